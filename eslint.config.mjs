@@ -1,0 +1,52 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+// Each layer may import only from those before it.
+const layers = ['rules', 'notation', 'game', 'ai', 'worker', 'element'];
+
+const layerRules = layers.slice(0, -1).map((layer, index) => ({
+  files: [`src/${layer}/**`],
+  rules: {
+    'no-restricted-imports': ['error', {
+      patterns: [{
+        group: layers.slice(index + 1).map((later) => `**/${later}/**`),
+        message: `Imports point up this list only: ${layers.join(', ')}.`,
+      }],
+    }],
+  },
+}));
+
+export default tseslint.config(
+  { ignores: ['dist', 'docs/api', '.cache'] },
+  js.configs.recommended,
+  { files: ['**/*.{js,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['test/browser/**'], languageOptions: { globals: globals.mocha } },
+  {
+    files: ['**/*.{ts,tsx}'],
+    extends: [tseslint.configs.recommended],
+  },
+  {
+    files: ['src/**/*.ts', 'tools/**/*.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['src/**/*.ts'],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { '@typescript-eslint/no-floating-promises': 'error' },
+  },
+  layerRules,
+  {
+    // The element knows no rule, and the one script must hold the engine only once.
+    files: ['src/element/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': ['error', {
+        patterns: [{
+          group: layers.slice(0, 4).map((layer) => `**/${layer}/**`),
+          allowTypeImports: true,
+          message: 'The element reaches the engine through src/worker only.',
+        }],
+      }],
+    },
+  },
+);

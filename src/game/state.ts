@@ -1,0 +1,42 @@
+import type { Size } from '../rules/squares.js';
+
+/** One of the two sides. */
+export type Player = 'black' | 'white';
+
+/** What kind of action is due, or `over`. */
+export type Phase = 'place' | 'move' | 'chain' | 'remove' | 'over';
+
+/** Why a game ended. */
+export type Reason = 'captured-all' | 'repetition' | 'stall' | 'resignation' | 'agreement';
+
+/** How a game ended. */
+export interface Outcome {
+  /** Null for a draw. */
+  readonly winner: Player | null;
+  readonly reason: Reason;
+}
+
+/** A read-only snapshot of a game, as plain JSON. */
+export interface State {
+  readonly size: Size;
+  /** The preset, then any overrides, in canonical spelling. */
+  readonly rules: string;
+  readonly position: string;
+  readonly phase: Phase;
+  /** Who acts next. */
+  readonly player: Player;
+  /** The turn's number, as in a record. */
+  readonly turn: number;
+  /** Actions so far. */
+  readonly ply: number;
+  /** The legal actions, sorted. Empty when the game is over. */
+  readonly legal: readonly string[];
+  /** Stones on the board. */
+  readonly stones: { readonly black: number; readonly white: number };
+  readonly outcome: Outcome | null;
+}
+
+export function freezeState(state: State): State {
+  for (const part of [state.legal, state.stones, state.outcome]) Object.freeze(part);
+  return Object.freeze(state);
+}

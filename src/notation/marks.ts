@@ -1,0 +1,29 @@
+import { NO_SQUARE, type Size } from '../rules/squares.js';
+import { SigaError, locate, quote } from './siga-error.js';
+import { normalise } from './spelling.js';
+import { parseSquare } from './squares.js';
+
+/** A ring on `square`; with `to`, an arrow from it; with `label`, that text on it. */
+export interface Mark {
+  square: string;
+  to?: string;
+  label?: string;
+}
+
+/** Reads rings, arrows and labels: `c3 b2-c2 d4=A`. */
+export function parseMarks(text: string, size: Size): Mark[] {
+  return [...text.matchAll(/[^\s,;=]+(?:=\S+?(?=[,;]?(?:\s|$))|=)?/g)].map(({ 0: word, index }) => {
+    const [, shape, label] = /^(.*?)(?:=(?!>)(.*))?$/.exec(word) as RegExpExecArray;
+    const [, square, to] = /^([a-z]\d)(?:-?([a-z]\d))?$/.exec(normalise(shape)) ?? [];
+    const refuse = (cause: string): never => {
+      throw new SigaError('bad-marks', `The mark ${quote(word)} ${cause}`, locate(text, index));
+    };
+    if (!square || square === to || label === '' || (to && label)) refuse('is not a ring (c3), an arrow (b2-c2) or a label (d4=A)');
+    if ([square, to ?? square].some((name) => parseSquare(name, size) === NO_SQUARE)) refuse(`is off the ${size}×${size} board`);
+    return to ? { square, to } : label ? { square, label } : { square };
+  });
+}
+
+export function makeMarks(marks: readonly Mark[]): string {
+  return marks.map(({ square, to, label }) => (to ? `${square}-${to}` : label ? `${square}=${label}` : square)).join(' ');
+}
