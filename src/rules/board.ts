@@ -87,6 +87,28 @@ export class Board {
     return countBits(this.#stack[at]) + countBits(this.#stack[at + 1]) + countBits(this.#stack[at + 2]);
   }
 
+  /** A word of the stones of `side`, as the bit layout has them. The words just outside the board are 0. */
+  stones(side: number, word: number): number {
+    return this.#stack[this.#top + STONES + side * SIDE_SPAN + word];
+  }
+
+  /** Phase, side and chain stone as one number: with the stones, it tells positions apart. */
+  get due(): number {
+    return this.side | (this.phase << 1) | ((this.#stack[this.#top + CHAIN_STONE] + 1) << 4);
+  }
+
+  /** Whether any step at hand captures. */
+  canCapture(): boolean {
+    return this.phase !== PLACING && this.#any(LANDINGS);
+  }
+
+  /** Whether a legal action takes a stone off the board. */
+  takesStone(action: Action): boolean {
+    const { wordOf, bitOf } = this.#layout;
+    const to = targetOf(action);
+    return kindOf(action) === STEP ? (this.#stack[this.#top + LANDINGS + wordOf[to]] & bitOf[to]) !== 0 : kindOf(action) === REMOVE;
+  }
+
   /** Writes the legal actions to `out` from `end` on, and returns the index after the last. */
   generate(out: Uint16Array, end: number): number {
     const stack = this.#stack;

@@ -1,0 +1,5 @@
+/**
+ * The computer player, with no DOM: for Node, workers and servers.
+ * @module siga-board/ai
+ */
+export { type Choice, type ChoiceOptions, type Progress, chooseAction } from './ai/choose-action.js';
