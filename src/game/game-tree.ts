@@ -78,8 +78,7 @@ export class GameTree {
     const action = judge(board, written);
     const text = makeAction(action, this.size);
     const victims = this.victimsOf(parent, action);
-    const wrong = written.victims.find((victim) => !victims.includes(victim));
-    if (wrong) throw new SigaError('illegal-action', `${text} takes ${victims.join(' and ') || 'nothing'}, not ${wrong}`);
+    assertVictims({ action: text, victims }, written.victims);
 
     const owner = turnOwner(board);
     const wasPlacing = board.phase === PLACING;
@@ -99,6 +98,7 @@ export class GameTree {
 
   /** Adds a jump to another position as the last child of `parent`. */
   addSetup(parent: GameNode, arrangement: Arrangement): GameNode {
+    if (parent.kind === 'ending') assertInPlay(parent);
     if (arrangement.size !== this.size) throw new SigaError('bad-position', `This position is not ${this.size}×${this.size} like the game`);
     const position = toPlayable(arrangement, this.rules);
     const board = this.boardAt(parent);
@@ -140,6 +140,11 @@ export class GameTree {
 
 export function assertInPlay(node: GameNode): void {
   if (node.outcome) throw refusal('game-over', 'game-over');
+}
+
+export function assertVictims({ action, victims }: Pick<GameNode, 'action' | 'victims'>, written: string[]): void {
+  const wrong = written.find((victim) => !victims.includes(victim));
+  if (wrong) throw new SigaError('illegal-action', `${action} takes ${victims.join(' and ') || 'nothing'}, not ${wrong}`);
 }
 
 /** A removal opens the turn of the player whom it frees. */

@@ -4,7 +4,7 @@ import type { SigaError } from '../notation/siga-error.js';
 import { makeSquare, parseSquare } from '../notation/squares.js';
 import { type Action, PASS, PASS_ACTION, PLACE, REMOVE, STEP, squareAction, stepAction } from '../rules/actions.js';
 import type { Board } from '../rules/board.js';
-import { EMPTY, PLACING, REMOVING, opponentOf } from '../rules/position.js';
+import { CHAINING, EMPTY, PLACING, REMOVING, opponentOf } from '../rules/position.js';
 import { NO_SQUARE, type Square, centreOf, neighboursOf } from '../rules/squares.js';
 import { type RefusalKey, refusal } from './refusals.js';
 
@@ -33,12 +33,15 @@ export function whyNoStep(board: Board, from: Square, to?: Square): SigaError {
   const { chainStone } = board.position();
   const neighbours = neighboursOf(from, board.size);
   if (legal[0] === PASS_ACTION) return refuse(board, 'must-pass');
+  const captureDue = legal.includes(PASS_ACTION) ? 'capture-or-end' : 'must-capture';
+  // Whoever reaches for the other side's stone in a chain thinks that the turn is over.
+  if (board.phase === CHAINING && board.cellAt(from) === opponentOf(board.side)) return refuse(board, captureDue);
   if (board.cellAt(from) !== board.side) return refuse(board, 'no-stone', from);
   if (to !== undefined && !neighbours.includes(to)) return refuse(board, 'one-square');
   if (to !== undefined && board.cellAt(to) !== EMPTY) return refuse(board, 'occupied', to);
   if (chainStone !== NO_SQUARE && from !== chainStone) return refuse(board, 'same-stone', chainStone);
   if (neighbours.every((square) => board.cellAt(square) !== EMPTY)) return refuse(board, 'hemmed-in', from);
-  return refuse(board, legal.includes(PASS_ACTION) ? 'capture-or-end' : 'must-capture');
+  return refuse(board, captureDue);
 }
 
 function refuse(board: Board, key: RefusalKey, square: Square = 0): SigaError {

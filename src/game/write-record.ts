@@ -1,7 +1,65 @@
+import { makeMarks } from '../notation/marks.js';
+import { emptyArrangement, makePosition } from '../notation/positions.js';
+import { escapeComment, escapeTagName, escapeTagValue } from '../notation/record-tokens.js';
 import { makeRules } from '../notation/rule-sets.js';
-import { lineFrom, longForm } from './game-node.js';
+import { type GameNode, type Notes, lineFrom, longForm } from './game-node.js';
 import type { GameTree } from './game-tree.js';
 
-export function writeRecord(tree: GameTree): string {
-  return `[Size "${tree.size}"]\n[Rules "${makeRules(tree.rules)}"]\n\n${lineFrom(tree.root).slice(1).map(longForm).join(' ')}\n`;
+const LINE_LENGTH = 72;
+
+/** The same game always gives the same text. */
+export function writeRecord({ root, size, rules, tags: otherTags }: GameTree): string {
+  const end = lineFrom(root).pop() as GameNode;
+  const tags = [...otherTags, ['Size', `${size}`], ['Rules', makeRules(rules)]];
+  if (root.position !== makePosition(emptyArrangement(size))) tags.push(['Position', root.position]);
+  if (end.outcome) tags.push(['Result', resultOf(end)], ['Reason', end.outcome.reason]);
+
+  const lines: string[] = [];
+  let line = '';
+  const write = (text: string, mayWrap?: boolean): void => {
+    if (mayWrap && line.length > LINE_LENGTH) {
+      lines.push(line);
+      line = '';
+    }
+    line += line && text ? ` ${text}` : text;
+  };
+
+  /** Writes `node` with its notes, and returns the last turn that has its number. */
+  const writeNode = (node: GameNode, numbered: number, opening: string): number => {
+    const turn = node.kind === 'action' ? (node.parent as GameNode).turn : numbered;
+    const text = node.kind === 'action' ? longForm(node) : node.kind === 'setup' ? makeTag('Setup', node.position) : makeTag('Result', resultOf(node));
+    const words = [makeComment({ comment: node.lead }), turn > numbered ? `${turn}.` : '', text + (node.glyph ?? ''), makeComment(node)];
+    write(opening + words.filter(Boolean).join(' '), turn > numbered || !node.action);
+    return turn;
+  };
+
+  const writeLineAfter = (start: GameNode, numbered: number): void => {
+    for (const { children: [node, ...variations] } of lineFrom(start)) {
+      // The header tells of a plain ending.
+      if (!node || (node === end && node.kind === 'ending' && !variations.length && !node.glyph && !node.lead && !makeComment(node))) return;
+      const turn = writeNode(node, numbered, '');
+      for (const variation of variations) {
+        writeLineAfter(variation, writeNode(variation, numbered, '('));
+        line += ')';
+      }
+      numbered = turn;
+    }
+  };
+
+  write(makeComment(root));
+  writeLineAfter(root, 0);
+  return [...tags.map(([name, value]) => makeTag(name, value)), '', ...lines, line && `${line}\n`].join('\n');
+}
+
+function resultOf({ outcome }: GameNode): string {
+  return outcome?.winner ?? 'draw';
+}
+
+function makeTag(name: string, value: string): string {
+  return `[${escapeTagName(name)} "${escapeTagValue(value)}"]`;
+}
+
+function makeComment({ comment, marks }: Notes): string {
+  const parts = [comment && escapeComment(comment), marks?.length && `[%marks ${makeMarks(marks)}]`].filter(Boolean);
+  return parts.length ? `{${parts.join(' ')}}` : '';
 }

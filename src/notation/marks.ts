@@ -1,4 +1,5 @@
 import { NO_SQUARE, type Size } from '../rules/squares.js';
+import { escaper, unescapeText } from './escapes.js';
 import { SigaError, locate, quote } from './siga-error.js';
 import { normalise } from './spelling.js';
 import { parseSquare } from './squares.js';
@@ -10,6 +11,8 @@ export interface Mark {
   label?: string;
 }
 
+const escapeLabel = escaper('[\\s\\]}]|^>|[,;]$');
+
 /** Reads rings, arrows and labels: `c3 b2-c2 d4=A`. */
 export function parseMarks(text: string, size: Size): Mark[] {
   return [...text.matchAll(/[^\s,;=]+(?:=\S+?(?=[,;]?(?:\s|$))|=)?/g)].map(({ 0: word, index }) => {
@@ -20,10 +23,10 @@ export function parseMarks(text: string, size: Size): Mark[] {
     };
     if (!square || square === to || label === '' || (to && label)) refuse('is not a ring (c3), an arrow (b2-c2) or a label (d4=A)');
     if ([square, to ?? square].some((name) => parseSquare(name, size) === NO_SQUARE)) refuse(`is off the ${size}×${size} board`);
-    return to ? { square, to } : label ? { square, label } : { square };
+    return to ? { square, to } : label ? { square, label: unescapeText(label) } : { square };
   });
 }
 
 export function makeMarks(marks: readonly Mark[]): string {
-  return marks.map(({ square, to, label }) => (to ? `${square}-${to}` : label ? `${square}=${label}` : square)).join(' ');
+  return marks.map(({ square, to, label }) => (to ? `${square}-${to}` : label ? `${square}=${escapeLabel(label)}` : square)).join(' ');
 }

@@ -23,8 +23,8 @@ export function parsePosition(source: string): Arrangement {
   if (text.length > MAX_LENGTH) refuse(0, 'This text is too long to be a position');
 
   // Where the squares are spaced out, a last b or w on a rank's own line is a stone unless it overfills the rank.
-  const spacedOut = /^\s*[bw.] [bw.] /.test(text) && /[\n\r/]\s*([bw.] +){4}(([bw.] +){2})*[bw]$/.test(text);
-  const fields = /(?:\s+(b|w|black|white))?(?:\s+(place|move|chain|remove)(?:\s*:\s*(\w+))?)?$/.exec(spacedOut ? '' : text) as RegExpExecArray;
+  const spacedOut = /^\s*[bw.] [bw.] /.test(text) && /[\n\r/][^\S\n\r]*([bw.] +){4}(([bw.] +){2})*[bw]$/.test(text);
+  const fields = /(?:\s(b|w|black|white)\s*)?(?:\s(place|move|chain|remove)(?:\s*:\s*(\w+))?)?$/.exec(spacedOut ? '' : text) as RegExpExecArray;
   const [, player = 'b', phaseName, stoneName] = fields;
   const fieldsAt = text.length - fields[0].length;
 

@@ -1,6 +1,9 @@
+/** Any dash or arrow, as the source of a pattern with the `u` flag. */
+export const DASH = '[\\p{Pd}\u2212]+>?|=?>|[\u2190-\u21ff\u2794-\u27bf\u27f0-\u27ff]';
+
+const DASHES = new RegExp(DASH, 'gu');
+
 /** Lower case, with every dash or arrow as `-` and every cross as `x`: what editors and people make of our notation. */
 export function normalise(text: string): string {
-  return text.toLowerCase()
-    .replace(/[\p{Pd}\u2212]+>?|=?>|[\u2190-\u21ff\u2794-\u27bf\u27f0-\u27ff]/gu, '-')
-    .replace(/[×✕✖⨯]/g, 'x');
+  return text.toLowerCase().replace(DASHES, '-').replace(/[×✕✖⨯]/g, 'x');
 }

@@ -1,0 +1,17 @@
+/** What no text may hold as it is: backslashes, what a file would spoil, and the markup that the reader undoes. */
+const ALWAYS = '\\\\|[^\\P{Cc}\\n\\t]|\\p{Cs}|<(?=/?(?:p|br)\\b)|&(?=#?\\w+;)';
+
+/** Makes a function that protects an author's text. `special` is the source of a pattern for the characters that would end or change it. */
+export function escaper(special: string): (text: string) => string {
+  const pattern = new RegExp(`${ALWAYS}|${special}`, 'giu');
+  return (text) => text.replace(pattern, (found) => found.replace(/[^]/g, escapeCharacter));
+}
+
+function escapeCharacter(character: string): string {
+  return '\\}"'.includes(character) ? `\\${character}` : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+/** A backslash that starts no escape stands for itself. */
+export function unescapeText(text: string): string {
+  return text.replace(/\\(?:u([\da-fA-F]{4})|([\\{}"“”[\]]))/g, (_, code?: string, character?: string) => character ?? String.fromCharCode(Number(`0x${code}`)));
+}
