@@ -2,7 +2,7 @@ import type { WrittenAction } from '../notation/actions.js';
 import { unescapeText } from '../notation/escapes.js';
 import { parseMarks } from '../notation/marks.js';
 import { emptyArrangement, parsePosition } from '../notation/positions.js';
-import { MAX_RECORD_ACTIONS, MAX_VARIATION_DEPTH, assertRecordFits } from '../notation/record-limits.js';
+import { assertRecordFits } from '../notation/record-limits.js';
 import { locateInSource, stripMarkup } from '../notation/record-markup.js';
 import { type Token, tokenise } from '../notation/record-tokens.js';
 import { parseRules } from '../notation/rule-sets.js';
@@ -41,7 +41,7 @@ class RecordReader {
     this.#tokens = this.#takeTags(tokens, tags);
     this.tree = this.#plant(defaults);
     this.tree.tags = tags;
-    this.#readLine(this.tree.root, 0);
+    this.#readLine(this.tree.root);
     this.#readOutcome();
   }
 
@@ -99,7 +99,7 @@ class RecordReader {
   }
 
   /** Reads the main line, or the variation that `opening` opens, as a continuation of `start`. */
-  #readLine(start: GameNode, depth: number, opening?: Token): void {
+  #readLine(start: GameNode, opening?: Token): void {
     const { tree } = this;
     const lead: Notes = {};
     let node = start;
@@ -115,12 +115,10 @@ class RecordReader {
         if (Number(text) !== node.turn && /\d$/.test(text)) this.#refuse(token, `${quote(text)} is not a square, and this is turn ${node.turn}`);
         afterStep = false;
       } else if (kind === 'open' || kind === 'close' || kind === 'glyph') {
-        if (kind === 'close' && !opening) this.#refuse(token, 'This ) closes nothing');
         if (node === start || (kind === 'glyph' && node.glyph)) this.#refuse(token, `This ${text} must follow an action`);
         if (kind === 'close') return;
         if (kind === 'glyph') node.glyph = text;
-        else if (depth < MAX_VARIATION_DEPTH) this.#readLine(node.parent as GameNode, depth + 1, token);
-        else this.#refuse(token, `Variations may be ${MAX_VARIATION_DEPTH} deep at most`);
+        else this.#readLine(node.parent as GameNode, token);
       } else {
         const { phase } = tree.boardAt(node);
         const isVictim: boolean = afterStep && (kind === 'victim' || (kind === 'cross' ? phase !== REMOVING : kind === 'square' && node.victims.includes(squares[0])));
@@ -135,7 +133,6 @@ class RecordReader {
           return isVictim ? previous : tree.addAction(previous, toAction(token));
         });
         afterStep = isVictim || squares.length > 1;
-        if (node.id > MAX_RECORD_ACTIONS) this.#refuse(token, 'A record may hold 100,000 actions at most');
         if (previous === start && node !== start) Object.assign(node, lead);
       }
     }
@@ -143,8 +140,8 @@ class RecordReader {
   }
 
   #readComment(token: Token, notes: Notes, field: 'comment' | 'lead' = 'comment'): void {
-    const words = token.text.replace(/ ?\[%marks\b([^\]]*)(\]?)/gi, (_, text: string, bracket: string, index: number) => {
-      const place = { ...token, text: '', offset: token.offset + index + 1 };
+    const words = token.text.replace(/ ?\[%marks\b([^\]]*)(\]?)/gi, (found, text: string, bracket: string, index: number) => {
+      const place = { ...token, text: '', offset: token.offset + index + 1 + found.indexOf('[') };
       if (!bracket) this.#refuse(place, 'This [ is never closed');
       for (const mark of this.#at(place, () => parseMarks(text, this.tree.size))) (notes.marks ??= []).push(mark);
       return '';

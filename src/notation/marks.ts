@@ -1,7 +1,7 @@
 import { NO_SQUARE, type Size } from '../rules/squares.js';
 import { escaper, unescapeText } from './escapes.js';
 import { SigaError, locate, quote } from './siga-error.js';
-import { normalise } from './spelling.js';
+import { DASH, normalise } from './spelling.js';
 import { parseSquare } from './squares.js';
 
 /** A ring on `square`; with `to`, an arrow from it; with `label`, that text on it. */
@@ -11,13 +11,14 @@ export interface Mark {
   label?: string;
 }
 
+const MARK = new RegExp(`\\w\\d (?:${DASH}) \\w\\d\\b|[^\\s,;=]+(?:=\\S+?(?=[,;]?(?:\\s|$))|=)?`, 'gu');
 const escapeLabel = escaper('[\\s\\]}]|^>|[,;]$');
 
 /** Reads rings, arrows and labels: `c3 b2-c2 d4=A`. */
 export function parseMarks(text: string, size: Size): Mark[] {
-  return [...text.matchAll(/[^\s,;=]+(?:=\S+?(?=[,;]?(?:\s|$))|=)?/g)].map(({ 0: word, index }) => {
+  return [...text.matchAll(MARK)].map(({ 0: word, index }) => {
     const [, shape, label] = /^(.*?)(?:=(?!>)(.*))?$/.exec(word) as RegExpExecArray;
-    const [, square, to] = /^([a-z]\d)(?:-?([a-z]\d))?$/.exec(normalise(shape)) ?? [];
+    const [, square, to] = /^([a-z]\d)(?: ?-? ?([a-z]\d))?$/.exec(normalise(shape)) ?? [];
     const refuse = (cause: string): never => {
       throw new SigaError('bad-marks', `The mark ${quote(word)} ${cause}`, locate(text, index));
     };

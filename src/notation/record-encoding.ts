@@ -1,4 +1,5 @@
 import { assertRecordFits } from './record-limits.js';
+import { SigaError } from './siga-error.js';
 
 /** Polish letters, where their bytes would make no sense in a Western text. */
 const POLISH = /[a-z][ąłżź]|[łŁŚŻ][a-z]|ś[^u]/;
@@ -6,6 +7,7 @@ const POLISH = /[a-z][ąłżź]|[łŁŚŻ][a-z]|ś[^u]/;
 /** The text of a fetched file. Servers often declare the wrong `charset`, so what the bytes prove comes first. */
 export function decodeRecord(bytes: Uint8Array, charset: string = 'utf-8'): string {
   assertRecordFits(bytes.length);
+  if (!bytes.length) throw new SigaError('bad-record', 'The file is empty', { line: 1, column: 1 });
   const decode = (label: string, fatal?: boolean): string | undefined => {
     try {
       const decoder = new TextDecoder(label, { fatal });

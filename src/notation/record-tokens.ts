@@ -1,4 +1,5 @@
 import { escaper } from './escapes.js';
+import { MAX_RECORD_ACTIONS, MAX_VARIATION_DEPTH } from './record-limits.js';
 import { quote } from './siga-error.js';
 import { DASH } from './spelling.js';
 
@@ -18,7 +19,7 @@ export interface Token {
 const SQUARE = '[a-z]\\d\\d?';
 const CROSS = '[x×✕✖⨯:]';
 const QUOTE = '["\'`´″′«»\\u2018-\\u201f]';
-const TAG_NAME = '[\\p{L}\\d_\\\\-]+';
+const TAG_NAME = '(?:[\\p{L}\\d_-]|\\\\.)+';
 // A value stops short of the next tag, so that a lost quotation mark swallows nothing.
 const TAG_VALUE = `(?:\\\\[^]|(?!\\[\\s*${TAG_NAME}[\\s:=]*${QUOTE})[^\\\\])*?`;
 const HTML = '<(?:/?(?:[a-z]+|h\\d)(?:\\s[^<>]*|/)?|!--[^<>]*)>';
@@ -51,24 +52,27 @@ const GRAMMAR = ([
   ['comment', `\\[%[^[\\]]*\\]|\\[(?!${VARIATION})(?<text>[^[\\]"]*)\\]`],
   ['verb victim', `(?:(?:tak|captur)(?:es?|ing)|z?bi(?:j[eaą]|jają|jąc|cie))${WORD_END}:?`],
   ['verb cross', `(?:removes?|zdejmuj[eą]|zdjęcie|usuwa(?:ją)?)${WORD_END}:?`],
-  ['skip', `(?:${FILLER})${WORD_END}\\.?(?: ?:)?|${DASH}|${QUOTE}|[\\p{Cf},.;:…*•·|/#=_]`],
+  ['skip', `(?:${FILLER})${WORD_END}\\.?(?: ?:)?|${DASH}|${QUOTE}|[\\p{Cf},.;:…*•·|/#=_&+]`],
 ] as const).map(([kind, source]) => [kind, pattern(source)] as const);
 
 const LINE = pattern('[^\\n{[]*');
 const HTML_TAGS = pattern(HTML, 'g');
-const NOT_A_TITLE = pattern(`(?:^|\\P{L})x?[a-i]\\d|^\\(|^\\P{L}*(?:(?:${COLOUR})\\P{L}+)?(?:(?:${PASS}\\P{L}*)+$|[a-z]\\d\\b)`, '');
+/** A line with a square, a remark, or only actions that name no square of any board. */
+const NOT_A_TITLE = pattern(`(?:^|\\P{L})x?[a-i]\\d|^\\(|^\\P{L}*(?:(?:${COLOUR})\\P{L}+)?(?:(?:${PASS}\\P{L}*)+$|[j-wyz]\\d\\b)`, '');
 
 export const escapeComment = escaper('\\}|^\\s|\\s$|\\[(?=%marks)');
 export const escapeTagName = escaper('[^\\p{L}\\d_-]');
 export const escapeTagValue = escaper(`["\\n]|${QUOTE}(?=\\s*\\])|\\[(?![\\p{L}\\d ]*\\])`);
 
-/** Splits a record, with its markup stripped, into tokens. `refuse` is told of the first thing that is none. */
+/** Splits a record, with its markup stripped, into tokens. `refuse` is told of the first thing that is none, or that passes a limit. */
 export function tokenise(record: string, refuse: (offset: number, cause: string) => never): Token[] {
   const tokens: Token[] = [];
   let verb: Token['kind'] | undefined;
   let inHeader = true;
   let atLineStart = true;
   let offset = 0;
+  let actions = 0;
+  let depth = 0;
   const matchHere = (sticky: RegExp): RegExpExecArray | null => {
     sticky.lastIndex = offset;
     return sticky.exec(record);
@@ -91,6 +95,9 @@ export function tokenise(record: string, refuse: (offset: number, cause: string)
     else if (rule !== 'skip') {
       const kind = rule === 'square' ? verb ?? rule : /^setup$/i.test(name) ? 'setup' : rule;
       const squares = /^(step|square|cross)/.test(rule) ? whole.toLowerCase().match(/[a-z]\d+/g) ?? [] : [];
+      if (/^(step|square|cross|pass|setup)/.test(kind) && ++actions > MAX_RECORD_ACTIONS) refuse(offset, 'A record may hold 100,000 actions at most');
+      if (kind === 'open' && ++depth > MAX_VARIATION_DEPTH) refuse(offset, 'Variations may be 100 deep at most');
+      if (kind === 'close' && --depth < 0) refuse(offset, 'This ) closes nothing');
       tokens.push({ kind, offset, text, name, squares });
       inHeader &&= /^(tag|comment|number)/.test(kind);
       verb = undefined;
