@@ -1,0 +1,24 @@
+import { rmSync } from 'node:fs';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { compactTemplates } from './tools/build/compact-templates.mjs';
+import { CLASSIC_ENTRY, workerAsFunction, workerAsString } from './tools/build/inline-worker.mjs';
+import { minify, typescript } from './tools/build/plugins.mjs';
+
+const banner = '/*! siga-board (MIT). Holds Lit (BSD-3-Clause, Google LLC) and Comlink (Apache-2.0, Google LLC). */';
+
+export default [
+  {
+    input: CLASSIC_ENTRY,
+    output: { file: 'dist/siga-board.js', format: 'iife', sourcemap: true },
+    plugins: [workerAsFunction(), typescript(), nodeResolve(), compactTemplates(), minify(banner)],
+  },
+  {
+    input: ['src/index.ts', 'src/engine.ts', 'src/ai.ts'],
+    external: [/^lit/, 'comlink'],
+    output: { dir: 'dist', chunkFileNames: 'chunks/[name].js', sourcemap: true },
+    plugins: [
+      { name: 'drop-old-chunks', buildStart: () => rmSync('dist/chunks', { recursive: true, force: true }) },
+      workerAsString(), typescript(), compactTemplates(),
+    ],
+  },
+];

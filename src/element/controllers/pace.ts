@@ -1,0 +1,65 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+
+/** When things may move: whether the board is in sight, and how long a beat of its animation lasts. */
+export class Pace implements ReactiveController {
+  readonly #host: HTMLElement;
+  readonly #observer: IntersectionObserver;
+  #intersects = false;
+  #wake?: () => void;
+
+  constructor(host: HTMLElement & ReactiveControllerHost) {
+    this.#host = host;
+    this.#observer = new IntersectionObserver((entries) => {
+      this.#intersects = entries[entries.length - 1].isIntersecting;
+      this.#wake?.();
+    });
+    host.addController(this);
+  }
+
+  get inSight(): boolean {
+    return this.#intersects && !document.hidden;
+  }
+
+  hostConnected(): void {
+    this.#observer.observe(this.#host);
+  }
+
+  hostDisconnected(): void {
+    this.#observer.disconnect();
+  }
+
+  /** Waits for so many times `--siga-duration`, so that a reader can follow. */
+  wait(beats: number, signal: AbortSignal): Promise<void> {
+    const duration = getComputedStyle(this.#host).getPropertyValue('--siga-duration').trim() || '200ms';
+    const beatMs = parseFloat(duration) * (duration.endsWith('ms') ? 1 : 1000);
+    return until(signal, (done) => {
+      const timer = setTimeout(done, beats * beatMs);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  async waitForSight(signal: AbortSignal): Promise<void> {
+    while (!this.inSight) {
+      await until(signal, (done) => {
+        this.#wake = done;
+        document.addEventListener('visibilitychange', done);
+        return () => document.removeEventListener('visibilitychange', done);
+      });
+    }
+  }
+}
+
+/** Waits until `begin` calls back, or rejects on an abort. Either way it calls the clean-up that `begin` returned. */
+function until(signal: AbortSignal, begin: (done: () => void) => () => void): Promise<void> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const finish = (): void => {
+      cleanUp();
+      signal.removeEventListener('abort', finish);
+      if (signal.aborted) reject(signal.reason);
+      else resolve();
+    };
+    const cleanUp = begin(finish);
+    signal.addEventListener('abort', finish);
+  });
+}

@@ -1,0 +1,92 @@
+import type { Progress } from '../ai/choose-action.js';
+import type { Outcome, Player, State } from '../game/state.js';
+import type { ErrorCode } from '../notation/siga-error.js';
+import type { ActionFacts, Failure, PuzzleResult } from '../worker/protocol.js';
+
+/** Who made an action: the page's user, the computer, a call to `play()`, or the record being stepped through. */
+export type ActionSource = 'user' | 'ai' | 'api' | 'replay';
+
+/** What all the events of one action share. */
+export interface ActionDetail {
+  /** The short form that `play()` takes. */
+  action: string;
+  player: Player;
+  source: ActionSource;
+}
+
+/** A placement or a removal. */
+export interface SquareDetail extends ActionDetail {
+  square: string;
+}
+
+/** A step. */
+export interface StepDetail extends ActionDetail {
+  from: string;
+  to: string;
+  /** The squares of the stones that it took. */
+  captured: string[];
+}
+
+/** The new state, and the action that brought it about if one did. */
+export interface StateDetail extends Partial<ActionDetail> {
+  state: State;
+}
+
+/** The events of `<siga-board>`. They bubble and are composed, and every `detail` is plain JSON. */
+export interface SigaEventMap {
+  /** The engine has answered. `state` is null for a picture that cannot be played from. */
+  'siga-ready': CustomEvent<{ state: State | null; engine: 'worker' | 'page' }>;
+  /** A user is about to act. `preventDefault()` stops the action. */
+  'siga-before-action': CustomEvent<ActionDetail>;
+  /** Any action: the one to relay to a remote player. */
+  'siga-action': CustomEvent<ActionDetail>;
+  /** A stone was placed. */
+  'siga-place': CustomEvent<SquareDetail>;
+  /** A player removed a stone of their own. */
+  'siga-remove': CustomEvent<SquareDetail>;
+  /** A stone stepped. */
+  'siga-move': CustomEvent<StepDetail>;
+  /** A step captured. */
+  'siga-capture': CustomEvent<StepDetail>;
+  /** `state.phase` changed. */
+  'siga-phase': CustomEvent<StateDetail>;
+  /** `state.turn` or `state.player` changed. */
+  'siga-turn': CustomEvent<StateDetail>;
+  /** The game ended. */
+  'siga-end': CustomEvent<Outcome & Partial<ActionDetail>>;
+  /** `state` changed, by undo and navigation too. */
+  'siga-change': CustomEvent<StateDetail>;
+  /** The computer's progress. */
+  'siga-thinking': CustomEvent<Progress>;
+  /** A puzzle judged an action. */
+  'siga-puzzle': CustomEvent<{ result: PuzzleResult } & ActionDetail>;
+  /** The editor's position or marks changed. `problem` says why the position cannot be played from. */
+  'siga-edit': CustomEvent<{ position: string; marks: string; problem: string | null }>;
+  /** Bad markup, a failed fetch, trouble with storage or a lost worker. */
+  'siga-error': CustomEvent<{ code: ErrorCode; message: string; line?: number; column?: number }>;
+}
+
+/** Returns false if a listener cancelled the event. */
+export function emit<Type extends keyof SigaEventMap>(host: HTMLElement, type: Type, detail: SigaEventMap[Type]['detail']): boolean {
+  return host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable: type === 'siga-before-action' }));
+}
+
+export function emitError(host: HTMLElement, { code, message, line, column }: Failure): void {
+  emit(host, 'siga-error', { code, message, ...(line && { line, column }) });
+}
+
+export function emitAction(host: HTMLElement, { kind, from, to, captured }: ActionFacts, shared: ActionDetail): void {
+  const step = (): StepDetail => ({ ...shared, from, to, captured: [...captured] });
+  emit(host, 'siga-action', { ...shared });
+  if (kind === 'place' || kind === 'remove') emit(host, `siga-${kind}`, { ...shared, square: to });
+  if (kind === 'step') emit(host, 'siga-move', step());
+  if (captured.length) emit(host, 'siga-capture', step());
+}
+
+/** A game that is opened at its end has not just ended, and is news even if it stands where the last one stood. */
+export function emitStateChange(host: HTMLElement, before: State | undefined, state: State, opened: boolean, shared?: ActionDetail): void {
+  if (state.phase !== before?.phase) emit(host, 'siga-phase', { ...shared, state });
+  if (state.turn !== before?.turn || state.player !== before.player) emit(host, 'siga-turn', { ...shared, state });
+  if (state.outcome && !before?.outcome && !opened) emit(host, 'siga-end', { ...shared, ...state.outcome });
+  if (opened || JSON.stringify(state) !== JSON.stringify(before)) emit(host, 'siga-change', { ...shared, state });
+}

@@ -1,0 +1,65 @@
+import { css } from 'lit';
+
+/** A theme is a set of defaults, each of which a page overrides with the `--siga-` property of the same name. */
+export const themes = css`
+  [part=frame] {
+    --board: var(--siga-board, var(--theme-board));
+    --line: var(--siga-line, var(--theme-ink, #452e11));
+    --black: var(--siga-black, var(--theme-ink, #26221f));
+    --white: var(--siga-white, var(--theme-paper, #f8f3e8));
+    --accent: var(--siga-accent, var(--print-ink, #05505c));
+    --danger: var(--siga-danger, var(--print-ink, #96120b));
+    --mark: var(--siga-mark, var(--print-ink, #0b4a9b));
+    --duration: var(--siga-duration, 200ms);
+  }
+
+  .sand { --theme-board: #e6c791; }
+  .flat { --theme-board: #dde3e6; --theme-ink: #1d252b; --theme-paper: #fff; }
+
+  @supports (color: light-dark(red, red)) {
+    .sand { --theme-board: light-dark(#e6c791, #cfab70); }
+    .flat { --theme-board: light-dark(#dde3e6, #a3b0b8); }
+  }
+
+  .print { --theme-board: #fff; --theme-ink: #000; --theme-paper: #fff; --print-ink: #000; }
+
+  /* On paper and in forced colours every theme is the print theme. */
+  @media print, (forced-colors: active) {
+    [part=frame] { --theme-board: #fff; --theme-ink: #000; --theme-paper: #fff; --print-ink: #000; }
+  }
+
+  /* Sand: hollows scooped out of grainy ground, and pebbles that are not quite round. */
+  @media screen and (forced-colors: none), screen and (not (forced-colors)) {
+    .sand [part=board] {
+      border-radius: 4%;
+      background:
+        radial-gradient(#6b450f30 .6px, #0000 1px) 0 0 / 7px 11px,
+        radial-gradient(#fff6 .6px, #0000 1px) 3px 2px / 11px 5px,
+        radial-gradient(#6b450f26 .6px, #0000 1px) 1px 4px / 13px 7px,
+        radial-gradient(circle at 30% 20%, #fff4, #0000 55%, #7a4a101f),
+        var(--board);
+      box-shadow: inset 0 1px 2px #fff8, inset 0 -2px 6px #5a370f55, 0 1px 4px #0003;
+    }
+
+    .sand [part~=square] { box-shadow: none; }
+
+    .sand [part~=square]::before {
+      inset: 6%;
+      border-radius: 50%;
+      background: radial-gradient(circle at 58% 64%, #7a4a1010, #7a4a1038);
+      box-shadow: inset .05em .08em .12em #5a370f8c, inset -.03em -.04em .07em #fff5, .02em .04em .05em #fff7;
+    }
+
+    .sand [part~=last]::before { background: #fff5c9b0; }
+
+    .sand [part=board] i {
+      border: 0;
+      border-radius: 52% 48% 50% 50% / 49% 53% 47% 51%;
+      background-image: radial-gradient(circle at 34% 28%, var(--shine), #0000 48%), radial-gradient(circle at 38% 32%, #0000 45%, #2d1a0552);
+      box-shadow: .03em .06em .08em #2d1a05a0, 0 0 0 1px #2d1a0566;
+    }
+
+    .sand [part=board] :nth-child(3n) > i { border-radius: 46% 54% 48% 52% / 53% 47% 53% 47%; }
+    .sand [part=board] :nth-child(even) > :nth-child(even) > i { border-radius: 55% 45% 53% 47% / 48% 51% 49% 52%; }
+  }
+`;

@@ -1,0 +1,93 @@
+import { type TemplateResult, html, nothing } from 'lit';
+import type { ActionFacts } from '../../worker/protocol.js';
+import type { Context } from '../context.js';
+import { describeMark, drawMarks } from './marks.js';
+
+const COLOURS: Record<string, 'black' | 'white' | undefined> = { b: 'black', w: 'white' };
+
+export function boardView(context: Context): TemplateResult {
+  const { input, mode, settings, session, size, words } = context;
+  const { rows, cursor } = input;
+  const { still } = mode;
+  const choices = mode.choices();
+  const edge = (names: string[], side: string): unknown => (
+    settings.coordinates === 'shown' ? html`<div part="coordinates" class=${side} aria-hidden="true">${names.map((name) => html`<span>${name}</span>`)}</div>` : ''
+  );
+  return html`
+    <div part="board" dir="ltr" data-size=${size} class=${session.game?.duty ?? ''}>
+      <div class="grid" role=${still ? 'img' : 'grid'} aria-label=${still ? describeBoard(context) : words.say('board', { size })}
+        aria-description=${still ? nothing : words.say(settings.mode === 'replay' ? 'keys-replay' : 'keys')}
+        @click=${still ? nothing : input} @keydown=${input} @focusin=${input}
+        @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}>
+        ${rows.map((row) => html`
+          <div role=${still ? nothing : 'row'}>${row.map(({ square, index }) => squareView(context, square, index, choices, cursor))}</div>
+        `)}
+        ${input.dragged ? html`<i class="carried" part="stone ${session.game?.state.player}"></i>` : ''}
+      </div>
+      <svg part="marks" viewBox="0 0 ${size * 10} ${size * 10}" aria-hidden="true">${drawMarks(context)}</svg>
+      ${edge(rows[0].map(({ square }) => square[0]), 'files')}
+      ${edge(rows.map(([{ square }]) => square[1]), 'ranks')}
+    </div>
+  `;
+}
+
+function squareView(context: Context, square: string, index: number, choices: ActionFacts[], cursor: string): TemplateResult {
+  const { input, mode: { still }, session: { view, game, animated }, size, words } = context;
+  const colour = COLOURS[view?.cells[index] ?? ''];
+  const held = input.dragged || input.selected;
+  const steps = held ? choices.filter(({ from }) => from === held) : [];
+  const step = steps.find(({ to }) => to === square);
+  const last = still ? undefined : game?.last;
+  const isCentre = index * 2 + 1 === size * size;
+  // Each state is a part's name for the eye, and all but the last three a message for the ear.
+  const states = {
+    centre: isCentre,
+    safe: isCentre && view?.rules.centre === 'safe',
+    movable: choices.some(({ from }) => from === square),
+    removable: choices.some(({ kind, to }) => kind === 'remove' && to === square),
+    target: !!step,
+    victim: steps.some(({ captured }) => captured.includes(square)),
+    selected: square === held,
+    last: square === last?.to || square === last?.from,
+    emptied: isEmptiedBy(last, square),
+  };
+  const names = (Object.keys(states) as (keyof typeof states)[]).filter((name) => states[name]);
+  const label = (): string => [
+    square,
+    words.say(colour ? `${colour}-stone` : 'empty'),
+    ...names.flatMap((name) => (name === 'selected' || name === 'last' || name === 'emptied' ? [] : words.say(`is-${name}`))),
+    ...(step?.captured.length ? [words.say('takes', { squares: step.captured.join(', ') })] : []),
+    ...context.mode.marks().filter((mark) => mark.square === square).map((mark) => describeMark(mark, context)),
+  ].join(', ');
+  const leaving = animated?.kind === 'remove' ? animated.player : animated?.player === 'black' ? 'white' : 'black';
+  const stone = colour ? html`<i part="stone ${colour}" class=${square === input.dragged ? 'lifted' : arrival(context, square)}></i>`
+    : isEmptiedBy(animated, square) ? html`<i class="leaving ${leaving}"></i>` : '';
+  return html`
+    <div part=${['square', ...names].join(' ')} data-square=${square} role=${still ? nothing : 'gridcell'} aria-label=${still ? nothing : label()}
+      aria-selected=${states.selected || nothing} tabindex=${still ? nothing : square === cursor ? 0 : -1}>${stone}</div>
+  `;
+}
+
+function isEmptiedBy(action: ActionFacts | undefined, square: string): boolean {
+  return !!action && (action.captured.includes(square) || (action.kind === 'remove' && action.to === square));
+}
+
+/** The class that animates a stone onto `square`. */
+function arrival({ session: { animated }, input, settings }: Context, square: string): string {
+  if (animated?.to !== square) return '';
+  const { from } = animated;
+  if (!from || input.droppedOn === square) return 'dropping';
+  const forward = (square > from) === (settings.orientation === 'normal');
+  return `sliding ${from[0] === square[0] ? (forward ? 'up' : 'down') : forward ? 'right' : 'left'}`;
+}
+
+/** The whole position in words, for a picture. */
+export function describeBoard(context: Context): string {
+  const { input, mode, session: { view }, size, words } = context;
+  const squares = input.rows.flat();
+  const stones = (['black', 'white'] as const).map((colour) => {
+    const held = squares.filter(({ index }) => view?.cells[index] === colour[0]).map(({ square }) => square).sort();
+    return `${words.say(colour)}: ${held.join(', ') || 0}`;
+  });
+  return [words.say('board', { size }), ...stones, ...mode.marks().map((mark) => describeMark(mark, context))].join('. ');
+}

@@ -1,0 +1,19 @@
+/**
+ * Defines `<siga-board>`. Importing it on a server is safe.
+ * @module siga-board
+ */
+import { SigaBoard } from './element/siga-board.js';
+
+export { SigaBoard };
+export type { ActionDetail, ActionSource, SigaEventMap, SquareDetail, StateDetail, StepDetail } from './element/events.js';
+export type { Message, MessageKey, Messages } from './element/messages/translator.js';
+export type { Choice, Progress } from './ai/choose-action.js';
+export type { GameOptions } from './game/game.js';
+export type { Outcome, Phase, Player, Reason, State } from './game/state.js';
+export type { ErrorCode } from './notation/siga-error.js';
+export type { Size } from './rules/squares.js';
+export type { Annotation } from './worker/commands.js';
+export { SigaError } from './worker/core.js';
+export type { PuzzleResult } from './worker/protocol.js';
+
+if (globalThis.customElements && !customElements.get('siga-board')) customElements.define('siga-board', SigaBoard);

@@ -1,0 +1,62 @@
+import { after, afterEach, before } from 'node:test';
+import { launch } from 'puppeteer-core';
+import { browserLaunchOptions } from '../../tools/browsers.mjs';
+import { startServer } from '../../tools/static-server.mjs';
+
+/** A browser and a loopback server for one test file. Pages are closed after each test. */
+export function useSite() {
+  const pages = [];
+  let served = 0;
+  const site = {
+    /** Serves `body` and returns its URL. */
+    serve(body, { path = `/page-${++served}.html`, headers = {} } = {}) {
+      site.server.routes.set(path, (_, response) => response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers }).end(body));
+      return site.server.origin + path;
+    },
+
+    /** A new tab, whose `errors` collects what its scripts leave uncaught. */
+    async newPage(viewport = { width: 1000, height: 1000 }) {
+      const page = await site.browser.newPage();
+      pages.push(page);
+      page.errors = [];
+      page.on('pageerror', (error) => page.errors.push(error.message));
+      await page.setViewport(viewport);
+      return page;
+    },
+
+    async open(url, viewport) {
+      const page = await site.newPage(viewport);
+      await page.goto(url);
+      return page;
+    },
+  };
+  before(async () => {
+    const options = await browserLaunchOptions();
+    Object.assign(site, { kind: options.browser, browser: await launch(options), server: await startServer() });
+  });
+  afterEach(() => Promise.all(pages.splice(0).map((page) => page.isClosed() || page.close())));
+  after(async () => {
+    site.server?.close();
+    await site.browser?.close();
+  });
+  return site;
+}
+
+/** Clicks a square of the board that `selector` finds, with the real mouse. */
+export async function tap(page, square, selector = 'siga-board') {
+  await (await page.waitForSelector(`${selector} >>> [data-square="${square}"]`)).click();
+}
+
+/** Plays actions (`a4`, `b2-c2`, `xc2`) by tapping. */
+export async function tapActions(page, actions, selector) {
+  for (const square of actions.match(/[a-i]\d/g)) await tap(page, square, selector);
+}
+
+/** The board's state, once all that was asked of it is done. */
+export function stateOf(page, selector = 'siga-board') {
+  return page.$eval(selector, async (board) => {
+    await board.ready;
+    await board.toSvg();
+    return board.state;
+  });
+}

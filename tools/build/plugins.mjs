@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { transform } from 'esbuild';
+import { minify as terser } from 'terser';
+
+/** Strips types. Checking them is `tsc`'s job. */
+export function typescript() {
+  return {
+    name: 'typescript',
+    resolveId(source, importer) {
+      const file = importer && source.startsWith('.') && resolve(dirname(importer), source.replace(/\.js$/, '.ts'));
+      return file && existsSync(file) ? file : null;
+    },
+    transform(code, id) {
+      return id.endsWith('.ts') ? transform(code, { loader: 'ts', target: 'es2022', sourcemap: true, sourcefile: id }) : null;
+    },
+  };
+}
+
+/** The output is ASCII, so that it reads the same on a page in any encoding. */
+export function minify(preamble) {
+  return {
+    name: 'minify',
+    renderChunk: (code) => terser(code, {
+      ecma: 2022,
+      sourceMap: true,
+      compress: { passes: 3 },
+      format: { ascii_only: true, comments: false, preamble, wrap_func_args: false },
+    }),
+  };
+}

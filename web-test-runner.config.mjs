@@ -1,0 +1,27 @@
+import { chromeLauncher } from '@web/test-runner';
+import { sendKeysPlugin, sendMousePlugin, setViewportPlugin } from '@web/test-runner-commands/plugins';
+import { browserLaunchOptions } from './tools/browsers.mjs';
+
+const launchOptions = await browserLaunchOptions();
+const launcher = chromeLauncher({ launchOptions: { ...launchOptions, defaultViewport: { width: 1000, height: 1000 } } });
+launcher.name = launchOptions.browser;
+
+export default {
+  files: 'test/browser/*.test.js',
+  browsers: [launcher],
+  // The runner listens on every interface for "localhost" and "127.0.0.1", but not for this spelling.
+  hostname: '127.1',
+  // Real input and focus go to one page at a time.
+  concurrency: 1,
+  nodeResolve: true,
+  plugins: [sendKeysPlugin(), sendMousePlugin(), setViewportPlugin()],
+  testFramework: { config: { timeout: 90_000 } },
+  testsFinishTimeout: 300_000,
+  browserStartTimeout: 120_000,
+  // The tests run the built script, as a page would.
+  testRunnerHtml: (framework) => `<!doctype html>
+    <html lang="en">
+      <head><meta charset="utf-8"><title>siga-board</title><script src="/dist/siga-board.js"></script></head>
+      <body><script type="module" src="${framework}"></script></body>
+    </html>`,
+};
