@@ -1,0 +1,168 @@
+import {
+  FREED, buttonNamed, click, eventsOf, expect, find, findAll, mount, press, settled, sleep, status, tap, textOf, until,
+} from './helpers.js';
+
+const usersTurn = (board, player = 'black') => until(() => board.state.outcome || board.state.player === player);
+
+describe('against the computer', () => {
+  it('plays a whole game to a result', async () => {
+    const board = await mount('ai="white" level="4"');
+    while (!board.state.outcome) {
+      await tap(board, board.state.legal[(board.state.ply * 7) % board.state.legal.length]);
+      await usersTurn(board);
+    }
+    for (const { player, source } of eventsOf(board, 'action')) expect(source).to.equal(player === 'black' ? 'user' : 'ai');
+    expect([eventsOf(board, 'end').length, eventsOf(board, 'action').length, eventsOf(board, 'error')]).to.eql([1, board.state.ply, []]);
+  });
+
+  for (const rules of ['siga', 'seega']) {
+    it(`plays itself to the end under ${rules}`, async () => {
+      const board = await mount(`ai="both" level="2" rules="${rules}"`);
+      await until(() => board.state.outcome);
+      expect(eventsOf(board, 'end')[0]).to.include(board.state.outcome);
+    });
+  }
+
+  it('plays a chain one capture at a time, and reports its thinking', async () => {
+    const board = await mount(`position="${FREED}" style="--siga-duration: 30ms"`);
+    const drawn = new Set();
+    const thoughts = [];
+    board.addEventListener('siga-thinking', ({ detail }) => thoughts.push(detail));
+    board.ai = 'black';
+    while (board.state.player === 'black') {
+      await new Promise(requestAnimationFrame);
+      drawn.add(findAll(board, '[part~=stone][part~=white]').length);
+    }
+    expect(drawn.size).to.be.at.least(3);
+    expect(thoughts[0]).to.have.all.keys('depth', 'score', 'line');
+  });
+
+  it('undoes and redoes as far as the user’s decisions', async () => {
+    const board = await mount('ai="white" level="1"');
+    await tap(board, 'a1 a2');
+    await usersTurn(board);
+    const { position } = board.state;
+    expect([(await board.undo()).ply, (await board.undo()).ply, (await board.redo()).ply]).to.eql([1, 0, 1]);
+    await press(board, 'Redo');
+    expect(board.state.position).to.equal(position);
+  });
+
+  it('does not play over the rest of the game while the user looks back', async () => {
+    const board = await mount('ai="white" level="1"', 'a1 a2 e1 e2');
+    await click(findAll(board, '[part=move]')[1]);
+    await sleep(200);
+    expect([board.state.ply, status(board)]).to.eql([2, 'Paused. Go forward to play on']);
+    expect((await board.goTo('end')).position).to.equal('5/5/5/b3w/b3w b place');
+  });
+
+  for (const [name, interrupt, ply] of [
+    ['undo', (board) => board.undo(), 1],
+    ['a new game', (board) => board.newGame(), 0],
+    ['removing the element', (board) => board.remove(), 2],
+    ['taking its side away', (board) => (board.ai = 'none'), 2],
+  ]) {
+    it(`drops its reply on ${name}`, async () => {
+      const board = await mount('ai="white" level="8" size="9"');
+      const thinking = new Promise((resolve) => board.addEventListener('siga-thinking', resolve));
+      await tap(board, 'a1 a2');
+      await thinking;
+      await interrupt(board);
+      await sleep(1400);
+      expect(board.state.ply).to.equal(ply);
+    });
+  }
+
+  it('answers another board while it thinks', async () => {
+    const thinker = await mount('ai="black" level="8" size="9"');
+    await new Promise((resolve) => thinker.addEventListener('siga-thinking', resolve));
+    const { ply } = thinker.state;
+    const other = await mount();
+    await other.play('a1');
+    expect(thinker.state.ply).to.equal(ply);
+  });
+
+  it('places the rest for the user, and then waits for them', async () => {
+    const board = await mount('ai="white" size="9"');
+    await press(board, 'Place the rest for me');
+    await until(() => board.state.phase !== 'place');
+    await usersTurn(board);
+    await sleep(200);
+    expect(eventsOf(board, 'place')).to.have.length(80);
+    expect(eventsOf(board, 'action').filter(({ source }) => source === 'user')).to.have.length(40);
+    expect(buttonNamed(board, 'Place the rest for me')).to.equal(undefined);
+  });
+
+  it('starts a new game with the size, side and level that the user chooses', async () => {
+    const board = await mount('ai="white"');
+    await press(board, 'New game');
+    findAll(board, 'select').forEach((select, index) => (select.value = ['7', 'black', '1'][index]));
+    await press(board, 'Start');
+    await usersTurn(board, 'white');
+    expect(board.state).to.include({ size: 7, ply: 2 });
+    expect(textOf(board, 'counts')).to.match(/Black\s*2\s*AI 1/);
+    expect([board.getAttribute('ai'), board.hasAttribute('size')]).to.eql(['white', false]);
+  });
+
+  it('resigns for the user, whoever is next', async () => {
+    const board = await mount('ai="black" level="8"');
+    await press(board, 'Resign');
+    expect(status(board)).to.equal('Black wins: White resigned');
+  });
+
+  it('takes a draw only when it cannot win', async () => {
+    const winning = await mount('ai="white" position="b4/5/5/2ww1/1www1"');
+    await press(winning, 'Offer draw');
+    expect([status(winning), winning.state.outcome]).to.eql(['White declines the draw', null]);
+    const level = await mount('ai="white" position="b4/5/5/5/4w"');
+    await press(level, 'Offer draw');
+    expect(level.state.outcome).to.eql({ winner: null, reason: 'agreement' });
+  });
+});
+
+describe('advice', () => {
+  it('hints, or gives null when the game changes first', async () => {
+    const board = await mount(`position="${FREED}"`);
+    expect(await board.hint()).to.include({ action: 'b2-c2' }).and.to.have.all.keys('action', 'score', 'depth', 'nodes', 'line');
+    const [cancelled, , fresh] = await Promise.all([board.hint(), board.play('b2-c2'), board.hint()]);
+    expect(cancelled).to.equal(null);
+    expect(board.state.legal).to.include(fresh.action);
+  });
+
+  it('draws the hint until the next action', async () => {
+    const board = await mount(`position="${FREED}"`);
+    await press(board, 'Hint');
+    await until(() => status(board) === 'Hint: b2-c2');
+    expect(find(board, '[part=marks]').children).to.have.length(1);
+    await tap(board, 'b2-c2');
+    expect(find(board, '[part=marks]').children).to.have.length(0);
+  });
+
+  it('shows who stands better, when asked to', async () => {
+    const board = await mount('position="w4/5/5/2bb1/1bbb1 w"');
+    expect(find(board, '[part=evaluation]')).to.equal(null);
+    board.evaluation = 'shown';
+    await until(() => find(board, '[part=evaluation]')?.getAttribute('aria-valuenow') > 75);
+    await board.resign('black');
+    await until(() => find(board, '[part=evaluation]').getAttribute('aria-valuenow') === '0');
+  });
+
+  // White threatens d3-d2, which takes c2. Black looks away.
+  const BLUNDER = '[Position "b3b/5/3w1/1wb2/w4 b move"] [Result "white"] a5-b5 d3-d2';
+  it('reviews a game: it marks the turning point and adds the better line', async () => {
+    const board = await mount('', BLUNDER);
+    await press(board, 'Review');
+    await until(() => /turning point/.test(status(board)));
+    expect(await board.toRecord()).to.match(/1\. \S+\?\?? \{Better was (\S+)\.\}\s+\((1\. )?\1/);
+    expect(board.state.outcome.reason).to.equal('resignation');
+  });
+
+  it('shows a review’s progress, and cancels it', async () => {
+    const board = await mount('size="9"', '[Result "draw"] a1 a2 a3 a4 a5 a6 a7 a8 a9 b1 b2 b3 b4 b5 b6 b7 b8 b9 c1 c2 c3 c4 c5 c6 c7 c8 c9');
+    await press(board, 'Review');
+    await until(() => find(board, 'progress').value > 0);
+    buttonNamed(board, 'Cancel').click();
+    await until(() => buttonNamed(board, 'Review'));
+    await settled(board);
+    expect(status(board)).to.equal('Draw: both sides agreed');
+  });
+});

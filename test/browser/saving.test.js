@@ -1,0 +1,87 @@
+import { buttonNamed, eventsOf, expect, find, findAll, insert, mount, press, settled, tap, textOf, until } from './helpers.js';
+
+const KEY = 'test-game';
+const saved = (more = '') => mount(`storage-key="${KEY}" ${more}`);
+
+describe('`storage-key`', () => {
+  const { getItem, setItem } = Storage.prototype;
+  afterEach(() => {
+    Object.assign(Storage.prototype, { getItem, setItem });
+    localStorage.clear();
+    sessionStorage.clear();
+  });
+
+  it('resumes the game where it stood, before any other start', async () => {
+    const board = await saved('size="7" rules="seega"');
+    await tap(board, 'a1 a2 a3');
+    await board.undo();
+    const resumed = await saved('record="e5"');
+    expect(resumed.state).to.eql(board.state);
+    expect((await resumed.redo()).ply).to.equal(3);
+  });
+
+  it('reads version 1', async () => {
+    const record = '[Size "5"]\n[Rules "siga"]\n\n1. a1 a2 (1. b2) 2. e5\n';
+    localStorage.setItem(KEY, JSON.stringify({ version: 1, record, path: [0, 1], opponent: { ai: 'none', level: 6 } }));
+    expect((await saved('ai="white"')).state.position).to.equal('5/5/5/1b3/b4 w place');
+  });
+
+  it('remembers the side and level that the user chose, and lets the computer play on', async () => {
+    const board = await saved();
+    await press(board, 'New game');
+    findAll(board, 'select').forEach((select, index) => (select.value = ['5', 'white', '2'][index]));
+    await press(board, 'Start');
+    await Promise.all([board.play('a1'), board.play('a2').then(() => board.remove())]);
+    const resumed = await saved();
+    await until(() => resumed.state.ply === 4);
+    expect(textOf(resumed, 'counts')).to.match(/White\s*2\s*AI 2/);
+  });
+
+  for (const text of ['{"version', 'null', '{"version":2,"record":"a1","path":[]}', '{"version":1,"record":"a1 a1","path":[]}']) {
+    it(`does not overwrite ${text} until it is asked to`, async () => {
+      localStorage.setItem(KEY, text);
+      const board = insert(`<siga-board storage-key="${KEY}"></siga-board>`);
+      await board.play('e5');
+      expect([eventsOf(board, 'error').map(({ code }) => code), localStorage.getItem(KEY)]).to.eql([['bad-save'], text]);
+      await press(board, 'Replace the saved game');
+      expect(JSON.parse(localStorage.getItem(KEY)).record).to.contain('1. e5');
+      expect(buttonNamed(board, 'Replace the saved game')).to.equal(undefined);
+    });
+  }
+
+  it('keeps its game apart from one that was saved meanwhile', async () => {
+    const [first, second] = [await saved(), await saved()];
+    await first.play('a1');
+    await second.play('e5');
+    await settled(second);
+    expect([localStorage, sessionStorage].map((store) => JSON.parse(store.getItem(KEY)).record.trim().slice(-2))).to.eql(['a1', 'e5']);
+    expect(find(second, '.side').textContent).to.contain('kept only in this tab');
+  });
+
+  for (const [kind, methods] of [['full', ['setItem']], ['forbidden', ['getItem', 'setItem']]]) {
+    it(`plays on when storage is ${kind}, and says so once`, async () => {
+      for (const method of methods) Storage.prototype[method] = () => { throw new DOMException(kind); };
+      const board = insert(`<siga-board storage-key="${KEY}"></siga-board>`);
+      await board.ready;
+      await tap(board, 'a1 a2');
+      expect([board.state.ply, eventsOf(board, 'error').map(({ code }) => code)]).to.eql([2, ['storage-failed']]);
+      expect(find(board, '.side').textContent).to.contain('cannot save');
+    });
+  }
+});
+
+describe('the record’s buttons', () => {
+  it('copy and download it', async () => {
+    const board = await mount('', 'a1 a2');
+    const { click } = HTMLAnchorElement.prototype;
+    const got = {};
+    navigator.clipboard.writeText = async (text) => (got.copied = text);
+    HTMLAnchorElement.prototype.click = function () { Object.assign(got, { name: this.download, href: this.href }); };
+    await press(board, 'Copy record');
+    await press(board, 'Download');
+    HTMLAnchorElement.prototype.click = click;
+    delete navigator.clipboard.writeText;
+    const record = await board.toRecord();
+    expect([got.copied, got.name, await (await fetch(got.href)).text()]).to.eql([record, 'game.siga', record]);
+  });
+});
