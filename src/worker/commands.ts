@@ -41,7 +41,7 @@ export const commands = {
     let game: Game | undefined;
     let sketch: Table['sketch'];
     try {
-      game = record === undefined ? new Game(options) : Game.fromRecord(record, options);
+      game = record === undefined ? new Game(options) : readGame(record, options);
       if (rootMarks.length) game.tree.root.marks = rootMarks;
       if (ply !== undefined) game.goTo(Math.min(ply, game.node.ply));
       if (path) game.show(path.reduce((node, index) => node.children[index] ?? node, game.tree.root));
@@ -146,3 +146,18 @@ export const commands = {
     game.node = nextReply(game) ?? game.node;
   },
 };
+
+/** A record comes before a `position`, which serves only as the start of one that cannot be read without it. */
+function readGame(record: string, { position, ...options }: GameOptions): Game {
+  const failures: SigaError[] = [];
+  for (const start of new Set([undefined, position || undefined])) {
+    try {
+      return Game.fromRecord(record, { ...options, position: start });
+    } catch (error) {
+      failures.unshift(error as SigaError);
+    }
+  }
+  // The reading that got further is the one that was meant. A fault in the position itself comes first.
+  const reach = ({ code, line = 0, column = 0 }: SigaError): number => (code === 'bad-record' ? line * 1e7 + column : 1e15);
+  throw failures.sort((a, b) => reach(b) - reach(a))[0];
+}
