@@ -94,7 +94,7 @@ describe('playing by hand', () => {
     expect(squaresThatAre(board, 'target')).to.eql(['a2', 'b1']);
     await tap(board, 'a1');
     expect(squaresThatAre(board, 'selected')).to.eql([]);
-    await keys(board, 'Space');
+    await keys(board, ' ');
     expect(squaresThatAre(board, 'selected')).to.eql(['a1']);
     await keys(board, 'Escape');
     expect(squaresThatAre(board, 'selected')).to.eql([]);
@@ -108,7 +108,7 @@ describe('playing by hand', () => {
     for (const position of [[x + 9, y], [x, y]]) await sendMouse({ type: 'move', position });
     await settled(board);
     centreOf(find(board, '.carried')).forEach((value, axis) => expect(value).to.be.closeTo([x, y][axis], 3));
-    await sendMouse({ type: 'move', position: [950, 950] });
+    await sendMouse({ type: 'move', position: [700, 20] });
     await sendMouse({ type: 'up' });
     await settled(board);
     expect([find(board, '.carried'), board.events]).to.eql([null, []]);
