@@ -1,0 +1,33 @@
+/** One kind of board in the benchmark. */
+export interface Contender {
+  name: string;
+  script: 'siga-board' | 'gchessboard' | 'chessboard-element';
+  markup: string;
+  /** The event that tells of a move by the user. */
+  moveEvent: string;
+  /** chessboard-element has no tap, tap. */
+  drags?: boolean;
+}
+
+/** Like the chess boards' start: 32 stones, on the size nearest to theirs. */
+const POSITION = 'wwwwwww/wwwwwww/1w3w1/7/1b3b1/bbbbbbb/bbbbbbb b move';
+
+const siga = (controls: string): Contender => ({
+  name: `siga-board, controls=${controls}`,
+  script: 'siga-board',
+  markup: `<siga-board position="${POSITION}" controls="${controls}"></siga-board>`,
+  moveEvent: 'siga-action',
+});
+
+export const CONTENDERS: Contender[] = [
+  siga('none'),
+  siga('full'),
+  { name: 'gchessboard', script: 'gchessboard', markup: '<g-chess-board fen="start" interactive></g-chess-board>', moveEvent: 'moveend' },
+  {
+    name: 'chessboard-element',
+    script: 'chessboard-element',
+    markup: '<chess-board position="start" draggable-pieces></chess-board>',
+    moveEvent: 'drop',
+    drags: true,
+  },
+];

@@ -1,0 +1,69 @@
+// The benchmark's side in the page, where it is the global `probes`.
+import type { State } from '../../src/game/state.js';
+
+type Board = HTMLElement & { ready?: Promise<void>; updateComplete?: Promise<unknown>; state?: State; undo?(): Promise<State> };
+
+const board = (): Board => document.body.firstElementChild as Board;
+
+/** Resolves once the next frame has had its style, layout and paint. */
+export function painted(): Promise<number> {
+  return new Promise((resolve) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(performance.now());
+    port2.postMessage(0);
+  }));
+}
+
+/** From asking for the script until `count` boards are ready and painted. */
+export async function timeStart(src: string, markup: string, count: number): Promise<number> {
+  const start = await painted();
+  await new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror })));
+  document.body.innerHTML = markup.repeat(count);
+  const boards = [...document.body.children] as Board[];
+  await Promise.all(boards.map(({ ready, updateComplete }) => ready ?? updateComplete));
+  const end = await painted();
+  if (!boards.every(({ shadowRoot, state }) => state !== null && shadowRoot?.querySelector('[data-square]'))) throw new Error(`Not drawn: ${markup}`);
+  return end - start;
+}
+
+/** Where to press for the next move. A Siga board takes its last one back, and a chess knight goes to and fro. */
+export async function nextMove(index: number): Promise<[x: number, y: number][]> {
+  const state = await board().undo?.();
+  const squares = state?.legal[0].split('-') ?? (index % 2 ? ['f3', 'g1'] : ['g1', 'f3']);
+  return squares.map((square) => {
+    const { x, y, width, height } = (board().shadowRoot?.querySelector(`[data-square="${square}"]`) as Element).getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  });
+}
+
+let move: Promise<[heard: number, painted: number]>;
+
+/** Times the next move from the release of the button: until the board's event, and until the frame after it. */
+export function watchMove(moveEvent: string): void {
+  move = new Promise((resolve) => {
+    let released = 0;
+    const watching = new AbortController();
+    addEventListener('pointerup', ({ timeStamp }) => (released = timeStamp), { capture: true, signal: watching.signal });
+    board().addEventListener(moveEvent, async () => {
+      const heard = performance.now();
+      watching.abort();
+      resolve([heard - released, await painted() - released]);
+    }, { once: true });
+  });
+}
+
+export const timedMove = (): typeof move => move;
+
+/** The longest that a chain of timers waits while the computer plays both sides. No task can have been longer. */
+export async function longestWait(ms: number): Promise<number> {
+  let longest = 0;
+  let reports = 0;
+  board().addEventListener('siga-thinking', () => reports++);
+  board().setAttribute('ai', 'both');
+  for (let last = performance.now(), end = last + ms; last < end; last = performance.now()) {
+    await new Promise((resolve) => setTimeout(resolve));
+    longest = Math.max(longest, performance.now() - last);
+  }
+  if (!reports) throw new Error('The computer never thought');
+  return longest;
+}
