@@ -3,11 +3,25 @@ import { launch } from 'puppeteer-core';
 import { browserLaunchOptions } from '../../tools/browsers.mjs';
 import { startServer } from '../../tools/static-server.mjs';
 
-/** A browser and a loopback server for one test file. Pages are closed after each test. */
-export function useSite() {
+/** Routes that note each path that the server looks up in them, which is each path that it is asked for. */
+class NotedRoutes extends Map {
+  asked = [];
+
+  has(path) {
+    this.asked.push(path);
+    return super.has(path);
+  }
+}
+
+/** A browser, with any more flags or preferences, and a loopback server for one test file. Pages are closed after each test. */
+export function useSite({ args = [], extraPrefsFirefox = {} } = {}) {
   const pages = [];
+  const routes = new NotedRoutes();
   let served = 0;
   const site = {
+    /** The paths that the server has been asked for. */
+    requests: routes.asked,
+
     /** Serves `body` and returns its URL. */
     serve(body, { path = `/page-${++served}.html`, headers = {} } = {}) {
       site.server.routes.set(path, (_, response) => response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers }).end(body));
@@ -29,10 +43,17 @@ export function useSite() {
       await page.goto(url);
       return page;
     },
+
+    async collectGarbage(page) {
+      if (site.kind === 'firefox') await page.evaluate(() => window.TestUtils.gc());
+      else await (await page.createCDPSession()).send('HeapProfiler.collectGarbage');
+    },
   };
   before(async () => {
     const options = await browserLaunchOptions();
-    Object.assign(site, { kind: options.browser, browser: await launch(options), server: await startServer() });
+    if (options.browser === 'chrome') options.args.push(...args);
+    else Object.assign(options.extraPrefsFirefox, { 'dom.testing.testutils.enabled': true }, extraPrefsFirefox);
+    Object.assign(site, { kind: options.browser, browser: await launch(options), server: await startServer({ routes }) });
   });
   afterEach(() => Promise.all(pages.splice(0).map((page) => page.isClosed() || page.close())));
   after(async () => {
