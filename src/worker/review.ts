@@ -6,6 +6,7 @@ import { playerAt } from './table.js';
 /** An action that threw much away, and what was better. */
 export interface TurningPoint {
   id: number;
+  turn: number;
   glyph: '?' | '??';
   better: string[];
 }
@@ -35,7 +36,8 @@ export async function findTurningPoints({ tree }: Game, signal: AbortSignal, rep
     const forBlack = best ? prospectsOf(best.score) * signOf(playerAt(node)) : winner ? signOf(winner) : 0;
     if (before?.best && node.action && node.action !== before.best.action) {
       const loss = (before.forBlack - forBlack) * signOf(playerAt(before.node));
-      if (loss > MISTAKE) points.push({ id: node.id, glyph: loss > BLUNDER ? '??' : '?', better: before.best.line.slice(0, LONGEST_LINE), loss });
+      const better = before.best.line.slice(0, LONGEST_LINE);
+      if (loss > MISTAKE) points.push({ id: node.id, turn: before.node.turn, glyph: loss > BLUNDER ? '??' : '?', better, loss });
     }
     before = { node, best, forBlack };
     report((node.ply + 1) / line.length);

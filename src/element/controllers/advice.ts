@@ -29,6 +29,9 @@ export class Advice {
     } catch (error) {
       if ((error as Error).name === 'AbortError') return null;
       throw error;
+    } finally {
+      // A board that is on no page lets go of its table only when a job ends.
+      if (!this.#context.host.isConnected) session.rethink();
     }
   }
 

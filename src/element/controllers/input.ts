@@ -127,9 +127,10 @@ export class Input implements ReactiveController {
   /** Offsets are in the target's own coordinates, so they hold under any transform of the page. */
   #carry(grid: HTMLElement, { target, offsetX, offsetY }: PointerEvent): void {
     const { offsetLeft, offsetTop } = target === grid ? { offsetLeft: 0, offsetTop: 0 } : (target as HTMLElement);
+    const zoom = grid.currentCSSZoom || 1;
     const within = (offset: number): string => `${Math.max(0, Math.min(grid.clientWidth, offset))}px`;
-    grid.style.setProperty('--x', within(offsetLeft + offsetX));
-    grid.style.setProperty('--y', within(offsetTop + offsetY));
+    grid.style.setProperty('--x', within(offsetLeft + offsetX / zoom));
+    grid.style.setProperty('--y', within(offsetTop + offsetY / zoom));
   }
 
   #drop(from: string, x: number, y: number): void {

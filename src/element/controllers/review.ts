@@ -31,7 +31,8 @@ export class Review {
     const points = await session.table.ask(['review'], signal, show).finally(show);
     await session.unlessAborted(signal, async () => {
       await session.apply(['addReview', points.map((point) => ({ ...point, comment: words.say('better-was', { action: point.better[0] }) }))]);
-      session.say(() => words.say('reviewed', { count: points.length }));
+      const turns = [...new Set(points.map(({ turn }) => turn))].sort((a, b) => a - b).join(', ');
+      session.say(() => words.say('reviewed', { count: points.length }) + (turns && ` (${turns})`));
     });
   }
 }

@@ -33,8 +33,9 @@ export class SavedGame {
   /** Opens the game that is saved under `key`, if there is one and it can be read. */
   async resume(key: string): Promise<Update | undefined> {
     const context = this.#context;
-    this.#key = context.mode.saves ? key : '';
+    this.#key = key;
     this.#ours = this.trouble = undefined;
+    if (!key || !context.mode.saves) return undefined;
     const [apart, shared] = this.#guard(() => [sessionStorage.getItem(key), localStorage.getItem(key)]) ?? [];
     const text = apart ?? shared;
     if (!text) return undefined;
@@ -75,7 +76,7 @@ export class SavedGame {
   /** Storage may be full or forbidden. The page hears of it once, and the game goes on. */
   #guard<T>(use: () => T): T | undefined {
     try {
-      return this.#key ? use() : undefined;
+      return use();
     } catch (error) {
       const isNews = this.trouble !== 'save-failed';
       this.trouble = 'save-failed';

@@ -48,6 +48,11 @@ export abstract class Mode {
     return 'none';
   }
 
+  /** Whether the status line tells of an end. */
+  get concluded(): boolean {
+    return !!this.context.session.game?.state.outcome;
+  }
+
   /** Why this mode cannot show what the board holds. */
   fault(): Failure | undefined {
     return this.context.session.view?.problem;

@@ -17,6 +17,10 @@ export class PuzzleMode extends Mode {
   #mistake?: 'foreseen' | 'plain';
   #comment?: string;
 
+  override get concluded(): boolean {
+    return this.#result === 'solved';
+  }
+
   override fault(): Failure | undefined {
     const { game } = this.context.session;
     return game?.moves.length === 0 ? { code: 'bad-record', message: 'A puzzle needs a record whose main line is the solution' } : super.fault();
@@ -42,17 +46,17 @@ export class PuzzleMode extends Mode {
 
   override choices(): ActionFacts[] {
     const { game } = this.context.session;
-    return game && game.state.player === game.opener && !this.#mistake && this.#result !== 'solved' ? game.choices : [];
+    return game && game.state.player === game.opener && !this.#mistake && !this.concluded ? game.choices : [];
   }
 
   override status(game?: GameView): string {
     const { words } = this.context;
     const verdict = this.#result ? words.say(this.#result) : words.say('find-best');
-    return this.#mistake || this.#result === 'solved' ? verdict : `${verdict} ${super.status(game)}`;
+    return this.#mistake || this.concluded ? verdict : `${verdict} ${super.status(game)}`;
   }
 
   override async tap(square: string, draggedFrom?: string): Promise<unknown> {
-    if (this.#result === 'solved') return undefined;
+    if (this.concluded) return undefined;
     if (this.#mistake) await this.retrace(-1);
     return super.tap(square, draggedFrom);
   }

@@ -5,13 +5,16 @@ export const board = css`
   figure { margin: 0; container-type: inline-size; break-inside: avoid; }
 
   [part=board] {
+    --size: 5;
     --margin: 5.5cqw;
+    --cross: 34% 34%;
     position: relative;
+    aspect-ratio: 1;
     padding: var(--margin);
     border-radius: 2%;
     background: var(--board);
     color: var(--line);
-    font-size: calc((100cqw - 2 * var(--margin)) / var(--size, 5));
+    font-size: calc((100cqw - 2 * var(--margin)) / var(--size));
     user-select: none;
     -webkit-user-select: none;
     -webkit-tap-highlight-color: transparent;
@@ -23,27 +26,30 @@ export const board = css`
     -webkit-print-color-adjust: exact;
   }
 
+  .in-crowd [part=board] { content-visibility: auto; }
   [data-size="7"] { --size: 7; }
-  [part=board][data-size="9"] { --size: 9; --margin: 4.5cqw; }
+  [data-size="9"] { --size: 9; --margin: 4.5cqw; }
 
   .grid { position: relative; touch-action: manipulation; }
   .grid > div { display: flex; }
   .grid i, [part=marks], [part=coordinates] { position: absolute; pointer-events: none; }
 
   [part~=square] { position: relative; flex: 1; height: 1em; box-shadow: 0 0 0 .5px, inset 0 0 0 .5px; }
-  [part~=square]::before, [part~=square]::after, .grid i::after { content: ''; position: absolute; inset: 0; }
-  [part~=square]::after { inset: 7%; border-radius: 50%; }
+  /* A square with no state has the one part, and needs no second layer. */
+  [part~=square]::before, [part^="square "]::after, [part~=square]:hover::after, [part~=victim] i::after { content: ''; position: absolute; inset: 0; }
+  [part~=square]::after { border-radius: 50%; }
   [part~=square]:focus-visible { z-index: 2; border-radius: 12%; outline: 3px solid #000; outline-offset: -2px; box-shadow: 0 0 0 3px #fff; }
   [part~=last]::before { background: color-mix(in srgb, var(--accent) 16%, #0000); }
 
   /* A cross on the centre, on a stone about to be taken, and where one has just been. */
   [part~=centre]::after, [part~=emptied]::after, [part~=victim] i::after {
     --stroke: #0000 46%, currentColor 47% 53%, #0000 54%;
-    background: linear-gradient(45deg, var(--stroke)) center / var(--cross, 34% 34%) no-repeat, linear-gradient(-45deg, var(--stroke)) center / var(--cross, 34% 34%) no-repeat;
+    background: linear-gradient(45deg, var(--stroke)) center / var(--cross) no-repeat, linear-gradient(-45deg, var(--stroke)) center / var(--cross) no-repeat;
   }
 
   [part~=emptied]::after { --cross: 20% 20%; color: var(--danger); }
-  [part=board] [part~=safe] { border-radius: 14%; box-shadow: inset 0 0 0 .03em, inset 0 0 0 .055em var(--board), inset 0 0 0 .075em; }
+  /* A safe centre has a double wall. */
+  [part~=safe] { border-radius: 14%; box-shadow: inset 0 0 0 .025em, inset 0 0 0 .05em var(--board), inset 0 0 0 .07em; }
 
   .grid i { z-index: 1; inset: 15%; transition: scale var(--duration); }
   i { border: 1.5px solid var(--line); border-radius: 50%; }
@@ -52,14 +58,15 @@ export const board = css`
 
   /* A touch is held only where it may start a drag: anywhere else the page scrolls. */
   [part~=movable] { cursor: grab; touch-action: none; }
-  [part~=target], [part~=removable] { cursor: pointer; }
-  [part~=movable]::after { border: .025em solid var(--accent); }
-  :is(.capture, .chain, .chain-optional) [part~=movable]::after { border-width: .055em; }
-  [part=board] [part~=selected]::after { inset: 3%; border: .085em solid var(--accent); }
+  [part~=target], [part~=removable], .placing [part~=square]:not([part~=centre]):empty, .edit [part~=square] { cursor: pointer; }
+  @media (hover: hover) { .placing [part~=square]:not([part~=centre]):empty:hover::after { inset: 15%; background: #0002; } }
+  [part~=movable]::after { inset: 7%; border: .03em solid var(--accent); }
+  .capturing [part~=movable]::after { inset: 3%; border-width: .065em; background: #fffc; }
+  [part=board] [part~=selected]::after { inset: 0; border: .08em solid var(--accent); background: #fffc; }
   [part~=selected] i { scale: 1.08; }
-  [part~=removable]::after { border: .05em dashed var(--danger); }
+  [part~=removable]::after { inset: 4%; border: .05em dashed var(--danger); }
   [part=board] [part~=target]::after { inset: 36%; background: var(--accent); }
-  [part~=victim]::after { border: .055em solid var(--danger); }
+  [part~=victim]::after { inset: 4%; border: .055em solid var(--danger); }
   [part~=victim] i::after { --cross: 50% 50%; color: var(--danger); }
   [part~=victim] [part~=black]::after { color: var(--white); }
 

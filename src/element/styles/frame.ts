@@ -36,6 +36,7 @@ export const frame = css`
   .row, .now, .arrows, [part=counts], [part=counts] span { display: flex; align-items: center; gap: .35em; }
   .row { flex-wrap: wrap; }
   .row:empty { display: none; }
+  [part=controls] > *, .arrows > * { flex: auto; }
   .arrows { direction: ltr; }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 
@@ -47,7 +48,8 @@ export const frame = css`
   /* Heights are fixed, so that the page does not jump as the game goes on. */
   :not(.none) > * > .now { min-height: 2.9em; }
   [part=status] { flex: 1; font-weight: 600; }
-  .notice { padding-inline-start: .5em; border-inline-start: 4px solid #d9822b; }
+  .notice, .result { align-self: stretch; align-content: center; padding-inline-start: .5em; border-inline-start: 5px solid #d9822b; }
+  .result { border-color: #2e9e5b; background: var(--tint); }
   .now button { max-width: 45%; border-color: currentColor; }
   [part=comment], [part=moves], [part=new-game], [part=error] { padding: .4em .6em; border: 1px solid #0000; border-radius: .5em; background: var(--tint); }
   [part=comment] { height: 5em; overflow: auto; white-space: pre-line; }
@@ -75,7 +77,7 @@ export const frame = css`
   @media (forced-colors: active) { [aria-pressed=true], [aria-current] { text-decoration: underline; } }
   @media (hover: hover) { button:hover:not([aria-disabled]) { background: color-mix(in srgb, currentColor 14%, #0000); } }
   button svg { width: 1.3em; fill: none; stroke: currentColor; stroke-width: 2.2; stroke-linecap: round; stroke-linejoin: round; }
-  label { display: grid; gap: .1em; }
+  label { display: grid; flex: auto; gap: .1em; margin-inline-end: .2em; }
   select { height: 2.5em; padding: 0 .3em; border-radius: .5em; }
   [part=new-game] { align-items: end; }
   progress { width: 25%; }
@@ -85,7 +87,9 @@ export const frame = css`
 
   [part=moves] { position: relative; height: 5.6em; overflow: auto; }
   .replay [part=moves] { height: 10em; }
-  .entry { display: inline-block; margin-right: .15em; white-space: nowrap; }
+  .entry { display: inline-block; white-space: nowrap; }
+  .entry small { margin: 0 .2em 0 .4em; }
+  [part=moves]:empty::before { content: attr(aria-label); opacity: .7; }
   [part=move] { min-width: 24px; min-height: 24px; padding: 0 .25em; border: 0; border-radius: .3em; background: none; font-weight: 600; }
   [part=moves] bdi { margin-right: .3em; font-style: italic; }
   [data-depth]:not([data-depth="0"]) { margin-left: .5em; padding-left: .4em; border-left: 2px solid var(--edge); }

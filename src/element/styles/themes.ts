@@ -4,16 +4,17 @@ import { css } from 'lit';
 export const themes = css`
   [part=frame] {
     --board: var(--siga-board, var(--theme-board));
-    --line: var(--siga-line, var(--theme-ink, #452e11));
-    --black: var(--siga-black, var(--theme-ink, #26221f));
-    --white: var(--siga-white, var(--theme-paper, #f8f3e8));
-    --accent: var(--siga-accent, var(--print-ink, #05505c));
+    --line: var(--siga-line, var(--theme-ink));
+    --black: var(--siga-black, var(--theme-ink));
+    --white: var(--siga-white, var(--theme-paper));
+    --accent: var(--siga-accent, var(--print-ink, #006473));
     --danger: var(--siga-danger, var(--print-ink, #96120b));
     --mark: var(--siga-mark, var(--print-ink, #0b4a9b));
+    --print-ink: initial;
     --duration: var(--siga-duration, 200ms);
   }
 
-  .sand { --theme-board: #e6c791; }
+  .sand { --theme-board: #e6c791; --theme-ink: #2b231b; --theme-paper: #f8f3e8; }
   .flat { --theme-board: #dde3e6; --theme-ink: #1d252b; --theme-paper: #fff; }
 
   @supports (color: light-dark(red, red)) {
@@ -41,7 +42,7 @@ export const themes = css`
       box-shadow: inset 0 1px 2px #fff8, inset 0 -2px 6px #5a370f55, 0 1px 4px #0003;
     }
 
-    .sand [part~=square] { box-shadow: none; }
+    .sand [part~=square]:not([part~=safe], :focus-visible) { box-shadow: none; }
 
     .sand [part~=square]::before {
       inset: 6%;
@@ -50,7 +51,7 @@ export const themes = css`
       box-shadow: inset .05em .08em .12em #5a370f8c, inset -.03em -.04em .07em #fff5, .02em .04em .05em #fff7;
     }
 
-    .sand [part~=last]::before { background: #fff5c9b0; }
+    .sand [part~=last]::before { box-shadow: inset .05em .08em .12em #5a370f8c, 0 0 0 .04em #fff3b8, 0 0 .1em .05em #ffe680; }
 
     .sand [part=board] i {
       border: 0;

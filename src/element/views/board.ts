@@ -1,38 +1,49 @@
 import { type TemplateResult, html, nothing } from 'lit';
+import type { Mark } from '../../notation/marks.js';
 import type { ActionFacts } from '../../worker/protocol.js';
 import type { Context } from '../context.js';
 import { describeMark, drawMarks } from './marks.js';
 
 const COLOURS: Record<string, 'black' | 'white' | undefined> = { b: 'black', w: 'white' };
 
+/** What is worked out once for all the squares. */
+interface Scene {
+  size: number;
+  cursor: string;
+  choices: ActionFacts[];
+  marks: Mark[];
+}
+
 export function boardView(context: Context): TemplateResult {
   const { input, mode, settings, session, size, words } = context;
   const { rows, cursor } = input;
   const { still } = mode;
-  const choices = mode.choices();
+  const scene: Scene = { size, cursor, choices: mode.choices(), marks: mode.marks() };
+  const [first] = scene.choices;
+  const isCapturing = !input.selected && scene.choices.every(({ kind, captured }) => captured.length || kind === 'pass');
   const edge = (names: string[], side: string): unknown => (
     settings.coordinates === 'shown' ? html`<div part="coordinates" class=${side} aria-hidden="true">${names.map((name) => html`<span>${name}</span>`)}</div>` : ''
   );
   return html`
-    <div part="board" dir="ltr" data-size=${size} class=${session.game?.duty ?? ''}>
+    <div part="board" dir="ltr" data-size=${size} class=${first?.kind === 'place' ? 'placing' : isCapturing ? 'capturing' : ''}>
       <div class="grid" role=${still ? 'img' : 'grid'} aria-label=${still ? describeBoard(context) : words.say('board', { size })}
         aria-description=${still ? nothing : words.say(settings.mode === 'replay' ? 'keys-replay' : 'keys')}
         @click=${still ? nothing : input} @keydown=${input} @focusin=${input}
         @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}>
         ${rows.map((row) => html`
-          <div role=${still ? nothing : 'row'}>${row.map(({ square, index }) => squareView(context, square, index, choices, cursor))}</div>
+          <div role=${still ? nothing : 'row'}>${row.map(({ square, index }) => squareView(context, scene, square, index))}</div>
         `)}
         ${input.dragged ? html`<i class="carried" part="stone ${session.game?.state.player}"></i>` : ''}
       </div>
-      <svg part="marks" viewBox="0 0 ${size * 10} ${size * 10}" aria-hidden="true">${drawMarks(context)}</svg>
+      <svg part="marks" viewBox="0 0 ${size * 10} ${size * 10}" aria-hidden="true">${drawMarks(context, scene.marks)}</svg>
       ${edge(rows[0].map(({ square }) => square[0]), 'files')}
       ${edge(rows.map(([{ square }]) => square[1]), 'ranks')}
     </div>
   `;
 }
 
-function squareView(context: Context, square: string, index: number, choices: ActionFacts[], cursor: string): TemplateResult {
-  const { input, mode: { still }, session: { view, game, animated }, size, words } = context;
+function squareView(context: Context, { size, cursor, choices, marks }: Scene, square: string, index: number): TemplateResult {
+  const { input, mode: { still }, session: { view, game, animated }, words } = context;
   const colour = COLOURS[view?.cells[index] ?? ''];
   const held = input.dragged || input.selected;
   const steps = held ? choices.filter(({ from }) => from === held) : [];
@@ -57,7 +68,7 @@ function squareView(context: Context, square: string, index: number, choices: Ac
     words.say(colour ? `${colour}-stone` : 'empty'),
     ...names.flatMap((name) => (name === 'selected' || name === 'last' || name === 'emptied' ? [] : words.say(`is-${name}`))),
     ...(step?.captured.length ? [words.say('takes', { squares: step.captured.join(', ') })] : []),
-    ...context.mode.marks().filter((mark) => mark.square === square).map((mark) => describeMark(mark, context)),
+    ...marks.filter((mark) => mark.square === square).map((mark) => describeMark(mark, context)),
   ].join(', ');
   const leaving = animated?.kind === 'remove' ? animated.player : animated?.player === 'black' ? 'white' : 'black';
   const stone = colour ? html`<i part="stone ${colour}" class=${square === input.dragged ? 'lifted' : arrival(context, square)}></i>`

@@ -8,7 +8,7 @@ import { spokenAction } from './status.js';
 
 /** The whole element: the board and what its mode puts around it, or a fault in their place. */
 export function frameView(context: Context): TemplateResult {
-  const { fault, mode, settings, words, host, session } = context;
+  const { fault, mode, settings, words, host, session, pace } = context;
   const onKey = (event: KeyboardEvent): void => {
     const plies = mode.stepFor(event);
     if (!plies) return;
@@ -24,7 +24,8 @@ export function frameView(context: Context): TemplateResult {
     ${mode.still ? '' : sideView(context)}
   `;
   return html`
-    <div part="frame" class="${settings.theme} ${settings.controls} ${settings.mode}" lang=${words.language} dir=${words.direction} @keydown=${onKey}>
+    <div part="frame" class="${settings.theme} ${settings.controls} ${settings.mode} ${pace.inCrowd ? 'in-crowd' : ''}"
+      lang=${words.language} dir=${words.direction} @keydown=${onKey}>
       ${fault ? faultView(context, fault) : content()}
     </div>
   `;
@@ -43,7 +44,7 @@ function sideView(context: Context): TemplateResult {
   // Live regions come with their first text, so that a page of boards loads in silence.
   const status = view ? html`
     <p class="unseen" aria-live="polite">${game ? spokenAction(game, words) : ''}</p>
-    <p part="status" role="status" class=${controls === 'none' ? 'unseen' : notice ? 'notice' : ''}>${notice?.() ?? mode.status(game)}</p>
+    <p part="status" role="status" class=${controls === 'none' ? 'unseen' : notice ? 'notice' : mode.concluded ? 'result' : ''}>${notice?.() ?? mode.status(game)}</p>
   ` : '';
   return html`
     <div class="side">

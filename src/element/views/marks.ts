@@ -6,14 +6,18 @@ import type { Context } from '../context.js';
  * Rings, arrows and labels, in a space where a square is 10 wide. They carry their own styling, so that
  * they serve a standalone picture too, and a white edge, so that they show on black stones in print.
  */
-export function drawMarks({ input, mode, session }: Context): TemplateResult[] {
+export function drawMarks({ input, session }: Context, marks: Mark[]): TemplateResult[] {
+  if (!marks.length) return [];
   const spots = new Map(input.rows.flatMap((cells, row) => cells.map(({ square, index }, column) => [square, [column * 10 + 5, row * 10 + 5, index]])));
-  return mode.marks().map(({ square, to, label }) => {
+  return marks.map(({ square, to, label }) => {
     const [x, y, index] = spots.get(square) as number[];
     if (label) {
-      const fill = session.view?.cells[index] === 'b' ? '#fff' : '#111';
+      const [fill, edge] = session.view?.cells[index] === 'b' ? ['#fff', 'none'] : ['#111', '#fff'];
       const fontSize = Math.min(4.6, 10 / [...label].length);
-      return svg`<text x=${x} y=${y} dy=".35em" text-anchor="middle" font-family="sans-serif" font-weight="700" font-size=${fontSize} fill=${fill}>${label}</text>`;
+      return svg`
+        <text x=${x} y=${y} dy=".35em" text-anchor="middle" font-family="sans-serif" font-weight="700" font-size=${fontSize}
+          fill=${fill} stroke=${edge} stroke-linejoin="round" paint-order="stroke">${label}</text>
+      `;
     }
     const [toX, toY] = spots.get(to ?? square) as number[];
     const tip = Math.hypot(toX - x, toY - y) - 0.6;

@@ -27,7 +27,7 @@ export function pictureOf(context: Context): string {
       <title>${context.host.caption || describeBoard(context)}</title>
       <rect x=${-margin} y=${-margin} width=${whole} height=${whole} fill=${isPrint ? '#fff' : '#ecd5a6'}></rect>
       <g fill="none" stroke="#111" stroke-width=".2" font-family="sans-serif" font-size="3" text-anchor="middle">${squares}</g>
-      ${drawMarks(context)}
+      ${drawMarks(context, context.mode.marks())}
     </svg>
   `, holder);
   // The serialiser escapes all text, so the only comments are Lit's markers.
