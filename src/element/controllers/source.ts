@@ -47,6 +47,12 @@ export class Source implements ReactiveController {
     this.#observer.disconnect();
   }
 
+  /** Until the engine answers: whether the record seems to match `pattern`, so that room can be kept for what it holds. */
+  promises(pattern: RegExp): boolean {
+    const { record, src, text } = this.#markup as Markup;
+    return !this.#context.session.view && (pattern.test(record + text) || (!record && !!src));
+  }
+
   /** Starts over if the markup is not what it was, and says whether it did. */
   restartIfChanged(): boolean {
     const { host, session } = this.#context;

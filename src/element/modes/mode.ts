@@ -20,7 +20,7 @@ export interface Panels {
   extras?: unknown;
   /** What one of the basics has opened. */
   sheet?: unknown;
-  /** Left out where no comment can ever appear. */
+  /** Left out by a mode that shows no comments. */
   comment?: string;
 }
 

@@ -68,7 +68,7 @@ export class PlayMode extends Mode {
         button(words.say('resign'), () => this.run(() => this.end(undefined)), { enabled: !!game && !over }),
       ] : '',
       sheet: this.#choosingNewGame && local ? newGameForm(context, toggleNewGame) : '',
-      comment: game?.hasComments ? game.comment : undefined,
+      comment: game?.comment ?? '',
       extras: [moveList(context, mayBrowse), rulesPanel(context, recordButtons(context))],
     };
   }

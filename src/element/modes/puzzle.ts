@@ -92,7 +92,7 @@ export class PuzzleMode extends Mode {
     return {
       prompt: this.#mistake ? button(words.say('retry'), () => this.run(() => this.#mistake && this.retrace(-1))) : passButton(context),
       basics: [hintButton(context, true), button(words.say('restart'), () => this.#restart(), { enabled: game?.canUndo })],
-      comment: game?.hasComments === false ? undefined : (this.#comment ?? (this.#result ? undefined : game?.comment) ?? ''),
+      comment: this.#comment ?? (this.#result ? undefined : game?.comment) ?? '',
       extras: rulesPanel(context),
     };
   }

@@ -82,7 +82,7 @@ export class ReplayMode extends Mode {
         </span>
       `,
       tools: button(words.say('play-on'), () => this.#playOn(), { enabled: this.choices().length > 0 && !this.#opponent }),
-      comment: game?.hasComments === false ? undefined : (game?.comment ?? ''),
+      comment: game?.comment ?? '',
       extras: [moveList(context, true), rulesPanel(context, recordButtons(context))],
     };
   }

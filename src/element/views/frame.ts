@@ -8,7 +8,8 @@ import { spokenAction } from './status.js';
 
 /** The whole element: the board and what its mode puts around it, or a fault in their place. */
 export function frameView(context: Context): TemplateResult {
-  const { fault, mode, settings, words, host, session, pace } = context;
+  const { fault, mode, settings, words, host, session, pace, source } = context;
+  const caption = host.caption || (source.promises(/\[title/i) ? '\u00a0' : session.game?.title);
   const onKey = (event: KeyboardEvent): void => {
     const plies = mode.stepFor(event);
     if (!plies) return;
@@ -19,7 +20,7 @@ export function frameView(context: Context): TemplateResult {
     <figure>
       ${boardView(context)}
       ${settings.evaluation === 'shown' && !mode.still ? evaluationBar(context) : ''}
-      <figcaption part="caption" dir="auto"><slot name="caption">${host.caption || session.game?.title}</slot></figcaption>
+      <figcaption part="caption" dir="auto"><slot name="caption">${caption}</slot></figcaption>
     </figure>
     ${mode.still ? '' : sideView(context)}
   `;
@@ -37,9 +38,10 @@ function faultView({ words }: Context, fault: Failure): TemplateResult {
 }
 
 function sideView(context: Context): TemplateResult {
-  const { mode, settings: { controls }, session, words, saved } = context;
+  const { mode, settings: { controls }, session, words, saved, source } = context;
   const { view, game, notice } = session;
   const { prompt, basics, tools, sheet, comment, extras } = mode.panels(game);
+  const showsComments = comment !== undefined && (game?.hasComments ?? source.promises(/\{/));
   const overwrite = (): void => session.report(session.enqueue(() => saved.write(session.view, true)));
   // Live regions come with their first text, so that a page of boards loads in silence.
   const status = view ? html`
@@ -53,12 +55,19 @@ function sideView(context: Context): TemplateResult {
       ${controls === 'none' ? '' : html`
         <div class="row" part="controls">${basics}${controls === 'full' ? tools : ''}</div>
         ${sheet}
-        ${comment === undefined ? '' : html`<div part="comment" dir="auto" tabindex="0" role="note" aria-live="polite" aria-label=${words.say('comment')}>${comment}</div>`}
+        ${showsComments ? commentView(context, comment) : ''}
         ${controls === 'full' ? extras : ''}
         ${saved.trouble ? html`<div class="row">${words.say(saved.trouble)}${saved.trouble === 'save-apart' ? button(words.say('save-over'), overwrite) : ''}</div>` : ''}
       `}
     </div>
   `;
+}
+
+function commentView({ session, words }: Context, comment: string): TemplateResult {
+  // Two templates, so that the live region is a new one when it gets its first text.
+  return session.view
+    ? html`<div part="comment" dir="auto" tabindex="0" role="note" aria-live="polite" aria-label=${words.say('comment')}>${comment}</div>`
+    : html`<div part="comment"></div>`;
 }
 
 function countsView({ mode, session: { view, game }, settings, words }: Context): TemplateResult {
