@@ -1,0 +1,130 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { Game } from '../../src/engine.ts';
+import { lineFrom } from '../../src/game/game-node.ts';
+import { makeAction } from '../../src/notation/actions.ts';
+import { makePosition, parsePosition } from '../../src/notation/positions.ts';
+import { parseSquare } from '../../src/notation/squares.ts';
+import { Board } from '../../src/rules/board.ts';
+
+const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
+const SEARCH_DEPTH = 100;
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+
+/** A page's puzzles, each with the sentence that tells the reader its goal. */
+function puzzlesOf(page) {
+  const html = read(`demo/${page}`);
+  const puzzles = html.split('<section').filter((section) => section.includes('mode="puzzle"')).map((section) => {
+    const [, tag, record] = /<siga-board([^>]*)>([^<]*)/.exec(section);
+    const attribute = (name) => new RegExp(` ${name}="([^"]*)"`).exec(tag)?.[1];
+    const [, grade, sentence] = /class="goal">(?:<span class="grade">(\w+)<\/span> )?([^<]*)/.exec(section);
+    const { tree } = Game.fromRecord(record, { position: attribute('position'), rules: attribute('rules') });
+    return { title: /<h2>([^<]*)/.exec(section)[1], grade, sentence, tree };
+  });
+  assert.equal(puzzles.length, html.split('mode="puzzle"').length - 1);
+  return puzzles;
+}
+
+function boardAt({ size, rules }, { position }) {
+  const board = new Board(size, rules, SEARCH_DEPTH);
+  board.load(parsePosition(position));
+  return board;
+}
+
+/** What a sentence asks: a test of the board, due after so many `spells`. A spell lasts as long as one player acts. */
+function goalOf(sentence, start) {
+  const { side } = start;
+  const enemies = (board) => board.stoneCount(side ^ 1);
+  const lead = (board) => board.stoneCount(side) - enemies(board);
+  const [, square] = /^Step onto (\w\d)\.$/.exec(sentence) ?? [];
+  if (square) return { side, spells: 1, isMet: (board) => board.cellAt(parseSquare(square, board.size)) === side };
+  const [, victims] = /^Capture (\w+) stones?\.$/.exec(sentence) ?? [];
+  const count = (word) => (NUMBERS.includes(word) ? NUMBERS.indexOf(word) : assert.fail(`"${word}" is not a number`));
+  if (victims) {
+    const left = enemies(start) - count(victims);
+    return { side, spells: 1, isMet: (board) => enemies(board) <= left };
+  }
+  const [, player, gain, turns] = /^(Black|White) to play and (?:win|gain (\w+) stones?) in (\w+) turns?\.$/.exec(sentence) ?? assert.fail(`Unknown goal: ${sentence}`);
+  assert.equal(player, ['Black', 'White'][side]);
+  const wanted = gain ? lead(start) + count(gain) : Infinity;
+  return { side, spells: 2 * count(turns), isMet: (board) => !enemies(board) || lead(board) >= wanted };
+}
+
+/** Gives what `look` finds after an action, with the spells that are then left. */
+function after(board, action, spells, look) {
+  const { side } = board;
+  board.make(action);
+  const found = look(board.side === side ? spells : spells - 1);
+  board.unmake();
+  return found;
+}
+
+/** Whether the goal is reached against every defence. */
+function isForced(board, goal, spells) {
+  const actions = spells && board.stoneCount(goal.side ^ 1) ? board.legalActions() : [];
+  if (!actions.length) return goal.isMet(board);
+  const succeeds = (action) => after(board, action, spells, (left) => isForced(board, goal, left));
+  return board.side === goal.side ? actions.some(succeeds) : actions.every(succeeds);
+}
+
+/** Every position in which the reader can end this spell with the goal still forced. */
+function goodEndings(board, goal, spells) {
+  return board.legalActions().flatMap((action) => after(board, action, spells, (left) => {
+    if (left === spells) return goodEndings(board, goal, spells);
+    return isForced(board, goal, left) ? [makePosition(board.position())] : [];
+  }));
+}
+
+function verify({ sentence, tree }) {
+  const goal = goalOf(sentence, boardAt(tree, tree.root));
+  const line = lineFrom(tree.root);
+  const sideAt = (node) => boardAt(tree, node).side;
+  let { spells } = goal;
+  if (spells > 2) assert.ok(!isForced(boardAt(tree, tree.root), goal, spells - 2), 'fewer turns would do');
+
+  for (const [ply, node] of line.entries()) {
+    if (ply && sideAt(node) !== sideAt(node.parent)) spells--;
+    if (sideAt(node) !== goal.side || spells <= 0) continue;
+    const board = boardAt(tree, node);
+    const ending = line.slice(ply).find((later) => sideAt(later) !== goal.side) ?? assert.fail('the solution stops short');
+    assert.deepEqual([...new Set(goodEndings(board, goal, spells))], [ending.position], `at ply ${ply}, only the solution reaches the goal`);
+    for (const mistake of node.children.slice(1)) {
+      const action = board.legalActions().find((legal) => makeAction(legal, tree.size) === mistake.action);
+      assert.ok(!after(board, action, spells, (left) => isForced(board, goal, left)), `${mistake.action} is no mistake`);
+      assert.ok(mistake.comment, `${mistake.action} has no comment`);
+    }
+  }
+  assert.ok(spells <= 1 && goal.isMet(boardAt(tree, line.at(-1))), 'the solution is played to its end');
+}
+
+describe('the demo’s puzzles', () => {
+  const puzzles = puzzlesOf('puzzles.html');
+
+  it('are at least ten, from easy to hard, and each foresees a mistake', () => {
+    assert.ok(puzzles.length >= 10);
+    assert.match(puzzles.map(({ grade }) => grade).join(''), /^(Easy)+(Medium)+(Hard)+$/);
+    for (const { title, tree } of puzzles) assert.ok(lineFrom(tree.root).some(({ children }) => children.length > 1), title);
+  });
+
+  for (const puzzle of puzzles) it(`${puzzle.title}: ${puzzle.sentence}`, () => verify(puzzle));
+
+  it('are checked by a search that refuses a false goal and a second solution', () => {
+    const { tree } = Game.fromRecord('a2-a1', { position: '4w/5/5/bw1b1/1wb2 b move' });
+    for (const sentence of ['Capture three stones.', 'Capture one stone.']) assert.throws(() => verify({ sentence, tree }), /only the solution/);
+  });
+});
+
+describe('the demo’s course', () => {
+  for (const exercise of puzzlesOf('learn.html')) it(`${exercise.title}: ${exercise.sentence}`, () => verify(exercise));
+});
+
+describe('the demo’s classic game', () => {
+  it('is the printed game, with its lawful variations', () => {
+    const [shown, printed] = [/<siga-board[^>]*>([^<]*)/.exec(read('demo/classic.html'))[1], read('test/cases/classic.siga')]
+      .map((record) => lineFrom(Game.fromRecord(record).tree.root));
+    assert.deepEqual(shown.map(({ position }) => position), printed.map(({ position }) => position));
+    printed.forEach(({ children: [, lawful] }, ply) => lawful && assert.equal(shown[ply].children[1].action, lawful.action));
+  });
+});
