@@ -3,6 +3,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { compactTemplates } from './tools/build/compact-templates.mjs';
 import { CLASSIC_ENTRY, workerAsFunction, workerAsString } from './tools/build/inline-worker.mjs';
 import { minify, typescript } from './tools/build/plugins.mjs';
+import { shareMessageKeys } from './tools/build/share-message-keys.mjs';
 
 const banner = '/*! siga-board (MIT). Holds Lit (BSD-3-Clause, Google LLC) and Comlink (Apache-2.0, Google LLC). */';
 
@@ -10,7 +11,7 @@ export default [
   {
     input: CLASSIC_ENTRY,
     output: { file: 'dist/siga-board.js', format: 'iife', sourcemap: true },
-    plugins: [workerAsFunction(), typescript(), nodeResolve(), compactTemplates(), minify(banner)],
+    plugins: [workerAsFunction(), typescript(), nodeResolve(), compactTemplates(), shareMessageKeys(), minify(banner)],
   },
   {
     input: ['src/index.ts', 'src/engine.ts', 'src/ai.ts'],
