@@ -66,6 +66,7 @@ function declare([name, fallback]: [string, string | number]): [string, Property
  * @csspart comment - The comment on the position.
  * @csspart moves - The move list.
  * @csspart move - An entry of the move list.
+ * @csspart remark - A comment within the move list.
  * @csspart rules - The rules panel.
  * @csspart position - The editor's position text.
  * @csspart error - The message that stands in for a board with bad markup.

@@ -52,6 +52,14 @@ describe('the editor', () => {
     expect(board.state.ply).to.equal(1);
   });
 
+  it('reports the position as the author has it, and an empty board as the start of a game', async () => {
+    const board = await mount('mode="edit"');
+    await tap(board, 'a1');
+    expect([last(board).position, textOf(board, 'position')]).to.eql(Array(2).fill('5/5/5/5/b4 b move'));
+    await press(board, 'Clear');
+    expect(last(board)).to.include({ position: '5/5/5/5/5 b place', problem: null });
+  });
+
   it('sets the player and the phase, and says why a position cannot be played from', async () => {
     const board = await mount('mode="edit" position="b4/5/5/5/4w"');
     const [player, phase] = findAll(board, 'select');

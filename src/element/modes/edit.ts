@@ -20,6 +20,8 @@ interface Draft {
   /** The stone that goes on in a chain, under rules that tie a chain to one: the last that was put down. */
   chainStone: string;
   marks: Mark[];
+  /** All of it as text, once it has been edited. */
+  position?: string;
 }
 
 /** Setting up stones, the player, the phase and marks. */
@@ -97,7 +99,7 @@ export class EditMode extends Mode {
         <div class="row">
           ${button(words.say('clear'), () => change((next) => Object.assign(next, { cells: next.cells.fill('.'), marks: [] })))}
           ${button(words.say('download'), () => download('siga.svg', pictureOf(context)), { enabled: !!draft })}
-          <code part="position">${session.view?.position}</code>
+          <code part="position">${draft?.position ?? session.view?.position}</code>
         </div>
       `,
     };
@@ -116,12 +118,13 @@ export class EditMode extends Mode {
     const { size, rules } = session.view;
     const draft = (this.#draft = this.#draftOf(session.view));
     edit(draft);
-    const ranks = draft.cells.join('').match(new RegExp(`.{${size}}`, 'g'))?.reverse().join('/');
+    const ranks = draft.cells.join('').match(new RegExp(`.{${size}}`, 'g'))?.reverse().join('/').replace(/\.+/g, (run) => `${run.length}`);
     const stone = draft.phase === 'chain' && rules.chain.startsWith('same') ? `:${draft.chainStone}` : '';
     const marks = makeMarks(draft.marks);
+    const isEmpty = draft.cells.every((cell) => cell === '.');
+    const position = (draft.position = `${ranks} ${isEmpty ? 'b place' : `${draft.player} ${draft.phase}${stone}`}`);
     this.#committing = true;
-    await session.apply(['open', { position: `${ranks} ${draft.player} ${draft.phase}${stone}`, rules: makeRules(rules), marks, maySketch: true }])
-      .finally(() => (this.#committing = false));
-    emit(host, 'siga-edit', { position: session.view.position, marks, problem: session.view.problem?.message ?? null });
+    await session.apply(['open', { position, rules: makeRules(rules), marks, maySketch: true }]).finally(() => (this.#committing = false));
+    emit(host, 'siga-edit', { position, marks, problem: session.view.problem?.message ?? null });
   }
 }

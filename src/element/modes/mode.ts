@@ -48,9 +48,9 @@ export abstract class Mode {
     return 'none';
   }
 
-  /** Whether the status line tells of an end. */
-  get concluded(): boolean {
-    return !!this.context.session.game?.state.outcome;
+  /** How the status line stands out, if it does. */
+  get tone(): 'result' | 'notice' | '' {
+    return this.context.session.game?.state.outcome ? 'result' : '';
   }
 
   /** Why this mode cannot show what the board holds. */

@@ -17,7 +17,11 @@ export class PuzzleMode extends Mode {
   #mistake?: 'foreseen' | 'plain';
   #comment?: string;
 
-  override get concluded(): boolean {
+  override get tone(): Mode['tone'] {
+    return this.#solved ? 'result' : this.#result === 'wrong' ? 'notice' : '';
+  }
+
+  get #solved(): boolean {
     return this.#result === 'solved';
   }
 
@@ -46,17 +50,17 @@ export class PuzzleMode extends Mode {
 
   override choices(): ActionFacts[] {
     const { game } = this.context.session;
-    return game && game.state.player === game.opener && !this.#mistake && !this.concluded ? game.choices : [];
+    return game && game.state.player === game.opener && !this.#mistake && !this.#solved ? game.choices : [];
   }
 
   override status(game?: GameView): string {
     const { words } = this.context;
     const verdict = this.#result ? words.say(this.#result) : words.say('find-best');
-    return this.#mistake || this.concluded ? verdict : `${verdict} ${super.status(game)}`;
+    return this.#mistake || this.#solved ? verdict : `${verdict} ${super.status(game)}`;
   }
 
   override async tap(square: string, draggedFrom?: string): Promise<unknown> {
-    if (this.concluded) return undefined;
+    if (this.#solved) return undefined;
     if (this.#mistake) await this.retrace(-1);
     return super.tap(square, draggedFrom);
   }

@@ -52,14 +52,16 @@ export const frame = css`
   .result { border-color: #2e9e5b; background: var(--tint); }
   .now button { max-width: 45%; border-color: currentColor; }
   [part=comment], [part=moves], [part=new-game], [part=error] { padding: .4em .6em; border: 1px solid #0000; border-radius: .5em; background: var(--tint); }
-  [part=comment] { height: 5em; overflow: auto; white-space: pre-line; }
+  /* It ends halfway down a line, to show that there is more. */
+  [part=comment] { height: 6.6em; overflow: auto; white-space: pre-line; }
   [part=error] { grid-column: 1 / -1; padding: 1em; border: 2px solid #d33; }
 
   button, select { font: inherit; }
-  button, summary { color: inherit; cursor: pointer; touch-action: manipulation; }
+  option { background: Canvas; color: CanvasText; }
+  button, select, summary { color: inherit; cursor: pointer; touch-action: manipulation; }
   :focus-visible { outline: 2px solid; outline-offset: 1px; }
 
-  [part=button] {
+  [part=button], select {
     display: inline-flex;
     align-items: center;
     justify-content: center;
@@ -78,7 +80,7 @@ export const frame = css`
   @media (hover: hover) { button:hover:not([aria-disabled]) { background: color-mix(in srgb, currentColor 14%, #0000); } }
   button svg { width: 1.3em; fill: none; stroke: currentColor; stroke-width: 2.2; stroke-linecap: round; stroke-linejoin: round; }
   label { display: grid; flex: auto; gap: .1em; margin-inline-end: .2em; }
-  select { height: 2.5em; padding: 0 .3em; border-radius: .5em; }
+  select { height: 2.5em; padding: 0 .3em; }
   [part=new-game] { align-items: end; }
   progress { width: 25%; }
   code { direction: ltr; user-select: all; }
@@ -91,7 +93,7 @@ export const frame = css`
   .entry small { margin: 0 .2em 0 .4em; }
   [part=moves]:empty::before { content: attr(aria-label); opacity: .7; }
   [part=move] { min-width: 24px; min-height: 24px; padding: 0 .25em; border: 0; border-radius: .3em; background: none; font-weight: 600; }
-  [part=moves] bdi { margin-right: .3em; font-style: italic; }
+  [part=remark] { margin-right: .3em; font-style: italic; }
   [data-depth]:not([data-depth="0"]) { margin-left: .5em; padding-left: .4em; border-left: 2px solid var(--edge); }
   [part=moves] p[data-depth="2"] { margin-left: 1.3em; }
   [part=moves] p[data-depth="3"] { margin-left: 2.1em; }

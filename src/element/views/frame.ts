@@ -46,7 +46,7 @@ function sideView(context: Context): TemplateResult {
   // Live regions come with their first text, so that a page of boards loads in silence.
   const status = view ? html`
     <p class="unseen" aria-live="polite">${game ? spokenAction(game, words) : ''}</p>
-    <p part="status" role="status" class=${controls === 'none' ? 'unseen' : notice ? 'notice' : mode.concluded ? 'result' : ''}>${notice?.() ?? mode.status(game)}</p>
+    <p part="status" role="status" class=${controls === 'none' ? 'unseen' : notice ? 'notice' : mode.tone}>${notice?.() ?? mode.status(game)}</p>
   ` : '';
   return html`
     <div class="side">

@@ -23,7 +23,7 @@ export function moveList({ session: { game }, mode, words, host }: Context, mayB
     host.renderRoot.querySelector<HTMLElement>('[part=moves]')?.focus();
     if (moves[current + offset]) show(moves[current + offset].id);
   };
-  const remark = (text?: string): unknown => (text ? html` <bdi>${text}</bdi> ` : '');
+  const remark = (text?: string): unknown => (text ? html` <bdi part="remark">${text}</bdi> ` : '');
   const entry = ({ id, text, turn, lead, comment }: ListedMove): TemplateResult => html`
     ${remark(lead)}<span class="entry">${turn ? html`<small>${turn}.</small>` : ''}<button type="button" part="move" tabindex="-1" value=${id}
       aria-current=${id === game?.nodeId ? 'step' : nothing}>${text || words.say('setup')}</button></span>${remark(comment)}
