@@ -35,7 +35,7 @@ test('a finger scrolls the page from anywhere but a stone that can move', async 
   const scrollsFrom = async (square) => {
     await page.evaluate(() => scrollTo(0, 0));
     await afterFrames(page);
-    const [x, y] = square ? await centreOf(page, square) : [376, 500];
+    const [x, y] = square ? await centreOf(page, square) : [3, 500];
     await swipe(page, [x, y], [x, y - 130]);
     return await scrollOf(page) > 0;
   };
@@ -173,8 +173,9 @@ test('text that comes after the element has connected is read', async () => {
 
 test('a screen reader finds a grid of named squares, and hears each action', async () => {
   const page = await openBoards(site, BOARD);
-  assert.ok(await page.$('::-p-aria([name="Siga board, 5 by 5"][role="grid"])'));
-  assert.ok(await page.$('::-p-aria([name="b2, black stone, can move"][role="gridcell"])'));
+  const board = await page.$('siga-board >>> [part~="board"]');
+  assert.ok(await board.$('::-p-aria([name="Siga board, 5 by 5"][role="grid"])'));
+  assert.ok(await board.$('::-p-aria([name="b2, black stone, can move"][role="gridcell"])'));
   await page.keyboard.press('Tab');
   for (const key of ['ArrowDown', 'ArrowLeft', 'Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await untilPly(page, 1);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { inflateSync } from 'node:zlib';
 import { tapActions, useSite } from './harness.js';
 import { CAPTURE, afterFrames, everyMode, openBoards, untilPly } from './watched.js';
 
@@ -11,6 +12,13 @@ function coloursOf(page) {
     const [board, black, white] = ['board', 'black', 'white'].map((part) => getComputedStyle(window.partOf(part)));
     return { board: board.backgroundColor, black: black.backgroundColor, white: white.backgroundColor, rim: `${white.borderTopStyle} ${white.borderTopColor}` };
   });
+}
+
+/** Firefox keeps a PDF's pages in compressed streams of objects. */
+function countPages(pdf) {
+  const text = Buffer.from(pdf).toString('latin1');
+  const packed = [...text.matchAll(/\/ObjStm.*?stream\r?\n(.*?)endstream/gs)].map(([, stream]) => inflateSync(Buffer.from(stream, 'latin1')));
+  return [text, ...packed].join().match(/\/Type\s*\/Page\b/g)?.length;
 }
 
 /** How many animations a capture starts. */
@@ -59,8 +67,7 @@ describe('with the browser’s own settings', () => {
   test('a board is never split between printed pages', async () => {
     const page = await openBoards(site, `<style>body { margin: 0 }</style>${`<siga-board mode="diagram" style="width: 6in" position="${CAPTURE}"></siga-board>`.repeat(3)}`);
     // Eighteen inches would fit on two pages of eleven, if the second board could be split.
-    const pdf = Buffer.from(await page.pdf({ format: 'letter' })).toString('latin1');
-    assert.equal(pdf.match(/\/Type\s*\/Page\b/g)?.length, 3);
+    assert.equal(countPages(await page.pdf({ format: 'letter' })), 3);
   });
 
   test('on paper the board is ink on white, with its stones and without its buttons', async (t) => {

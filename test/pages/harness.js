@@ -3,6 +3,16 @@ import { launch } from 'puppeteer-core';
 import { browserLaunchOptions } from '../../tools/browsers.mjs';
 import { startServer } from '../../tools/static-server.mjs';
 
+/** One process for all tabs halves the time that each takes to open. `TestUtils` collects garbage. */
+const FIREFOX_PREFERENCES = {
+  'dom.ipc.processCount': 1,
+  'dom.ipc.processCount.webIsolated': 1,
+  'dom.ipc.processPrelaunch.enabled': false,
+  'dom.ipc.keepProcessesAlive.web': 1,
+  'browser.newtab.preload': false,
+  'dom.testing.testutils.enabled': true,
+};
+
 /** Routes that note each path that the server looks up in them, which is each path that it is asked for. */
 class NotedRoutes extends Map {
   asked = [];
@@ -13,20 +23,23 @@ class NotedRoutes extends Map {
   }
 }
 
+/** A server, and a `serve` that puts `body` on it and returns its URL. */
+export function serving(server) {
+  let served = 0;
+  const serve = (body, { path = `/page-${++served}.html`, headers = {} } = {}) => {
+    server.routes.set(path, (_, response) => response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers }).end(body));
+    return server.origin + path;
+  };
+  return { server, serve };
+}
+
 /** A browser, with any more flags or preferences, and a loopback server for one test file. Pages are closed after each test. */
 export function useSite({ args = [], extraPrefsFirefox = {} } = {}) {
   const pages = [];
   const routes = new NotedRoutes();
-  let served = 0;
   const site = {
     /** The paths that the server has been asked for. */
     requests: routes.asked,
-
-    /** Serves `body` and returns its URL. */
-    serve(body, { path = `/page-${++served}.html`, headers = {} } = {}) {
-      site.server.routes.set(path, (_, response) => response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers }).end(body));
-      return site.server.origin + path;
-    },
 
     /** A new tab, whose `errors` collects what its scripts leave uncaught. */
     async newPage(viewport = { width: 1000, height: 1000 }) {
@@ -52,8 +65,8 @@ export function useSite({ args = [], extraPrefsFirefox = {} } = {}) {
   before(async () => {
     const options = await browserLaunchOptions();
     if (options.browser === 'chrome') options.args.push(...args);
-    else Object.assign(options.extraPrefsFirefox, { 'dom.testing.testutils.enabled': true }, extraPrefsFirefox);
-    Object.assign(site, { kind: options.browser, browser: await launch(options), server: await startServer({ routes }) });
+    else Object.assign(options.extraPrefsFirefox, FIREFOX_PREFERENCES, extraPrefsFirefox);
+    Object.assign(site, { kind: options.browser, browser: await launch(options) }, serving(await startServer({ routes })));
   });
   afterEach(() => Promise.all(pages.splice(0).map((page) => page.isClosed() || page.close())));
   after(async () => {

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stateOf, tap, tapActions, useSite } from './harness.js';
 import {
-  CAPTURE, JAVASCRIPT, SCRIPT, actionsHeard, afterFrames, allReady, assertNoErrors, assertPlaysComputer, centreOf, everyMode, heard, openBoards, opening, readCase,
+  BUILT, CAPTURE, JAVASCRIPT, SCRIPT, actionsHeard, afterFrames, allReady, assertNoErrors, assertPlaysComputer, centreOf, everyMode, heard, openBoards, opening, readCase,
   textOf, until, untilPly,
 } from './watched.js';
 
@@ -26,7 +26,7 @@ for (const charset of ['windows-1252', 'shift_jis']) {
 }
 
 test('the script is ASCII', () => {
-  assert.equal(readFileSync(new URL('../../dist/siga-board.js', import.meta.url)).findIndex((byte) => byte > 127), -1);
+  assert.equal(readFileSync(BUILT).findIndex((byte) => byte > 127), -1);
 });
 
 test('aggressive CSS changes nothing inside the board', async () => {

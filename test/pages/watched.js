@@ -1,9 +1,13 @@
 // Pages that load watch.js, and what tests ask of them. A `page` may be a frame too.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { stateOf, tapActions } from './harness.js';
+import { pathToFileURL } from 'node:url';
+import { tap } from './harness.js';
 
+export const BUILT = new URL('../../dist/siga-board.js', import.meta.url);
 export const WATCH = readFileSync(new URL('watch.js', import.meta.url), 'utf8');
 export const SCRIPT = '<script src="/dist/siga-board.js"></script>';
 export const JAVASCRIPT = { 'content-type': 'text/javascript' };
@@ -34,6 +38,16 @@ export function opening(site, head = SCRIPT) {
   return `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><script src="/watch.js" nonce="RANDOM"></script>${head}<body>`;
 }
 
+/** The URL of a page in a folder that lasts as long as the test `t`, with the script and `game.siga` beside it. */
+export function fileOnDisk(t, body) {
+  const folder = mkdtempSync(join(tmpdir(), 'siga ż '));
+  t.after(() => rmSync(folder, { recursive: true }));
+  copyFileSync(BUILT, join(folder, 'siga-board.js'));
+  writeFileSync(join(folder, 'game.siga'), '1. a4 a5');
+  writeFileSync(join(folder, 'game.html'), `<script>${WATCH}</script><script src="siga-board.js"></script>${body}`);
+  return pathToFileURL(join(folder, 'game.html')).href;
+}
+
 /** Opens a page, and waits for the boards in `body`. */
 export async function openBoards(site, body, { head, headers, viewport } = {}) {
   const page = await site.open(site.serve(opening(site, head) + body, { headers }), viewport);
@@ -42,8 +56,7 @@ export async function openBoards(site, body, { head, headers, viewport } = {}) {
 }
 
 export async function allReady(page) {
-  await until(page, () => !!customElements.get('siga-board'));
-  await page.$$eval('siga-board', (boards) => Promise.all(boards.map(({ ready }) => ready)));
+  await until(page, () => customElements.get('siga-board') && Promise.all([...document.querySelectorAll('siga-board')].map(({ ready }) => ready)));
 }
 
 /** Polls from outside, since a page's policy may forbid the `eval` that Puppeteer's own waiting needs. */
@@ -62,10 +75,10 @@ export const textOf = (page, part, selector = 'siga-board') => page.$eval(select
 
 /** Where a square's centre is in the window. */
 export function centreOf(page, square, selector = 'siga-board') {
-  return page.$eval(selector, (board, name) => {
-    const { x, y, width, height } = board.shadowRoot.querySelector(`[data-square="${name}"]`).getBoundingClientRect();
+  return page.evaluate((which, name) => {
+    const { x, y, width, height } = document.querySelector(which).shadowRoot.querySelector(`[data-square="${name}"]`).getBoundingClientRect();
     return [Math.round(x + width / 2), Math.round(y + height / 2)];
-  }, square);
+  }, selector, square);
 }
 
 export async function assertNoErrors(page) {
@@ -75,12 +88,24 @@ export async function assertNoErrors(page) {
 
 /** On an empty board where the computer is White: real clicks place two stones, and it answers with two. */
 export async function assertPlaysComputer(page) {
-  await tapActions(page, 'a4 e2');
+  for (const square of ['a4', 'e2']) await (page.mouse ? page.mouse.click(...await centreOf(page, square)) : tap(page, square));
   await untilPly(page, 4);
   const actions = await heard(page, 'action');
   assert.deepEqual(actions.map(({ source, action }) => (source === 'user' ? action : source)), ['a4', 'e2', 'ai', 'ai']);
-  assert.deepEqual((await stateOf(page)).stones, { black: 2, white: 2 });
+  assert.deepEqual(await page.evaluate(() => document.querySelector('siga-board').state.stones), { black: 2, white: 2 });
   const stone = await page.evaluate(() => ({ width: window.partOf('black').offsetWidth, colour: getComputedStyle(window.partOf('black')).backgroundColor }));
   assert.ok(stone.width > 20 && stone.colour !== 'rgba(0, 0, 0, 0)', `the board's styles apply: ${JSON.stringify(stone)}`);
+  await assertNoErrors(page);
+}
+
+/** On an empty 5×5 board for two people: real clicks play the shortest of the known games to its end. */
+export async function assertPlaysWholeGame(page) {
+  const games = readCase('games.jsonl').trim().split('\n').map((line) => JSON.parse(line)).filter(({ size }) => size === 5);
+  const [{ actions, final, outcome }] = games.sort((a, b) => a.actions.length - b.actions.length);
+  for (const square of actions.match(/[a-e]\d/g)) await page.mouse.click(...await centreOf(page, square));
+  await untilPly(page, actions.split(' ').length);
+  assert.equal(await actionsHeard(page), actions);
+  assert.equal(await page.evaluate(() => document.querySelector('siga-board').state.position), final);
+  assert.deepEqual((await heard(page, 'end')).map(({ winner, reason }) => ({ winner, reason })), [outcome]);
   await assertNoErrors(page);
 }

@@ -1,15 +1,13 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { startServer } from '../../tools/static-server.mjs';
 import { useSite } from './harness.js';
 import { policy, snippet } from './snippets.js';
-import { CAPTURE, JAVASCRIPT, OPEN, SCRIPT, WATCH, allReady, assertNoErrors, assertPlaysComputer, errorsHeard, everyMode, heard, openBoards, opening, until } from './watched.js';
+import {
+  BUILT, CAPTURE, JAVASCRIPT, OPEN, SCRIPT, allReady, assertNoErrors, assertPlaysComputer, errorsHeard, everyMode, fileOnDisk, heard, openBoards, opening, until,
+} from './watched.js';
 
-const BUILT = new URL('../../dist/siga-board.js', import.meta.url);
 const BOARD = '<siga-board ai="white" level="1"></siga-board>';
 const NAMING_BOARD = snippet('hosts', 'Without blob workers', 'html').replace('>', ' ai="white" level="1">');
 const MODULE = '<script type="module" src="/dist/siga-board.js"></script>';
@@ -72,12 +70,7 @@ for (const [name, describeHost] of Object.entries(HOSTS)) {
 }
 
 test('plays the computer: a file on disk', async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), 'siga ż '));
-  t.after(() => rmSync(folder, { recursive: true }));
-  copyFileSync(BUILT, join(folder, 'siga-board.js'));
-  writeFileSync(join(folder, 'game.siga'), '1. a4 a5');
-  writeFileSync(join(folder, 'game.html'), `<script>${WATCH}</script><script src="siga-board.js"></script>${BOARD}`);
-  const page = await site.open(pathToFileURL(join(folder, 'game.html')).href);
+  const page = await site.open(fileOnDisk(t, BOARD));
   await assertRuns(page, 'blob');
   await page.$eval('siga-board', (board) => Object.assign(board, { src: 'game.siga' }).ready);
   assert.deepEqual(await errorsHeard(page), ['fetch-failed']);
