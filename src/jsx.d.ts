@@ -1,0 +1,39 @@
+// The types of the main entry: all that it exports, and the tag in React's and Preact's JSX.
+// A project may have neither library, or have one without its types, so nothing here may be an error then.
+/* eslint-disable @typescript-eslint/ban-ts-comment */
+import type { SigaBoard, SigaEventMap } from './index.js';
+
+export * from './index.js';
+
+type Text = 'rules' | 'position' | 'record' | 'src' | 'marks' | 'caption';
+type Choice = 'mode' | 'ai' | 'player' | 'controls' | 'orientation' | 'coordinates' | 'theme' | 'evaluation';
+type Numeric = 'size' | 'level' | 'ply';
+
+type Attributes = Pick<SigaBoard, Text | Choice>
+  & { [Name in Numeric]: SigaBoard[Name] | `${SigaBoard[Name]}` }
+  & Record<'storage-key' | 'worker-src' | 'class', string>
+  & { [Type in keyof SigaEventMap as `on${Type}`]: (event: SigaEventMap[Type]) => void };
+
+type Props = { [Name in keyof Attributes]?: Attributes[Name] | undefined };
+
+// @ts-ignore
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      // @ts-ignore
+      'siga-board': import('react').DetailedHTMLProps<import('react').HTMLAttributes<SigaBoard>, SigaBoard> & Props;
+    }
+  }
+}
+
+// @ts-ignore
+declare module 'preact' {
+  namespace JSX {
+    interface IntrinsicElements {
+      // @ts-ignore
+      'siga-board': import('preact').HTMLAttributes<SigaBoard> & Props;
+    }
+  }
+}
+
+export {};
