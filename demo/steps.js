@@ -16,8 +16,8 @@
     step.append(make(
       'p',
       { class: 'pager' },
-      previous ? make('a', { class: 'button', href: `#${previous.id}` }, 'Back') : '',
-      next ? make('a', { class: 'button next', href: `#${next.id}` }, `Next: ${titleOf(next)}`) : step.querySelector('.next') ?? '',
+      previous ? make('a', { class: 'button', href: `#${previous.id}` }, 'Previous') : '',
+      next ? make('a', { class: 'button next', href: `#${next.id}` }, `Next: ${next.dataset.name ?? titleOf(next)}`) : step.querySelector('.next') ?? '',
     ));
   });
 

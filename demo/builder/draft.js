@@ -35,8 +35,14 @@ window.Draft = class Draft extends EventTarget {
 
   constructor() {
     super();
-    const saved = recall(Draft.#KEY);
-    this.lesson = { ...Draft.blank(), ...(saved?.root?.children && saved) };
+    this.lesson = { ...Draft.blank(), ...recall(Draft.#KEY) };
+    try {
+      this.record();
+      this.selected.comment.trim();
+    } catch {
+      // A saved draft that is damaged would otherwise break the page at every visit.
+      this.lesson = Draft.blank();
+    }
   }
 
   get canUndo() {

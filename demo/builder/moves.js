@@ -8,8 +8,16 @@ window.movesStep = (draft) => {
   let shownNode;
   let drawing = false;
   let arrowStart = '';
+  let buttonPressed = false;
 
   const lineKey = () => `${draft.header()} ${draft.trail.map(({ action }) => action).join(' ')}`;
+
+  // Left to itself the board plays a forced pass, and the author could never go back past one.
+  stage.addEventListener('click', (event) => (buttonPressed = event.composedPath()[0].localName === 'button'), { capture: true });
+  stage.addEventListener('siga-before-action', (event) => {
+    if (event.detail.action === 'pass' && !buttonPressed) event.preventDefault();
+    buttonPressed = false;
+  });
 
   stage.addEventListener('siga-action', ({ detail: { action, player } }) => {
     const { children } = draft.selected;
@@ -96,13 +104,10 @@ window.movesStep = (draft) => {
   }
 
   function showLine() {
-    const { selected, lesson: { path } } = draft;
     shownLine = lineKey();
     setDrawing(false);
-    // With the next move loaded too, the board waits for the author instead of playing a forced pass.
-    const loading = stage.load(`${shownLine} ${selected.children[0]?.action ?? ''}`);
     // A line that no longer fits the start is reported by the check of the whole lesson.
-    Promise.all([loading, stage.goTo(path.length)]).catch(() => undefined);
+    stage.load(shownLine).catch(() => undefined);
   }
 
   return () => {

@@ -2,7 +2,7 @@
 
 /** The last step: the preview, and the lesson as HTML, iframe, link and picture. */
 window.publishStep = (draft) => {
-  const FRAME_HEIGHTS = { diagram: 520, replay: 1000, puzzle: 780 };
+  const FRAME_HEIGHTS = { diagram: 520, replay: 1000, puzzle: 800 };
   const ADDRESSES = { 'script-url': ['scriptUrl', '../dist/siga-board.js'], 'viewer-url': ['viewerUrl', 'view.html'] };
   const LOCAL = /^(file:|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/;
   let previewed;

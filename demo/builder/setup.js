@@ -46,6 +46,6 @@ window.setupStep = (draft) => {
     if (shown === contents()) return;
     shown = contents();
     // Editing never writes to attributes, so only a new board is sure to show what they say.
-    byId('editor').replaceChildren(make('siga-board', { mode: 'edit', ...start, marks: Draft.escape(root.marks) }));
+    byId('editor').replaceChildren(make('siga-board', { class: 'wide', mode: 'edit', ...start, marks: Draft.escape(root.marks) }));
   };
 };
