@@ -1,4 +1,4 @@
-import { parseMarks, parseSize, toFailure } from '../worker/core.js';
+import { parseMarks, parseSize, parseSquare, toFailure } from '../worker/core.js';
 import type { Mark } from '../notation/marks.js';
 import type { Size } from '../rules/squares.js';
 import type { Failure } from '../worker/protocol.js';
@@ -42,7 +42,7 @@ export class Context {
 
   constructor(host: SigaBoard) {
     this.host = host;
-    this.#attributes = readSettings(host).settings;
+    this.#attributes = { ...readSettings(host).settings, ply: undefined };
     this.session = new Session(this);
     this.source = new Source(this);
     this.saved = new SavedGame(this);
@@ -68,7 +68,11 @@ export class Context {
 
   /** The marks of the `marks` attribute. Throws if they cannot be read. */
   get marks(): Mark[] {
-    return this.session.view ? parseMarks(String(this.host.marks ?? ''), this.size) : [];
+    if (!this.session.view) return [];
+    // The marks are not at fault if the user has since chosen a smaller board.
+    const { size, source } = this;
+    return parseMarks(String(this.host.marks ?? ''), source.replaced ? 9 : size)
+      .filter(({ square, to = square }) => parseSquare(square, size) >= 0 && parseSquare(to, size) >= 0);
   }
 
   /** What is wrong with the markup, to be shown in the board's place. */
@@ -85,6 +89,7 @@ export class Context {
   refresh(): void {
     const before = this.#attributes;
     const { settings, error } = readSettings(this.host);
+    if (before.ply === undefined && !settings.ply && !this.host.getAttribute('ply')) delete settings.ply;
     const changed = (...names: (keyof Settings)[]): boolean => names.some((name) => settings[name] !== before[name]);
     const faultChanged = error?.message !== this.#attributeError?.message;
     this.#attributes = settings;

@@ -17,12 +17,12 @@ const DEFAULT_LEVEL = 3;
 
 export type Settings = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {
   level: number;
-  /** `Infinity` for the end. */
-  ply: number;
+  /** `Infinity` for the end. Left out until the page gives one. */
+  ply?: number;
 };
 
 /** The settings that `given` spells. One that it gets wrong takes its default, and is named in `error`. */
-export function readSettings(given: Record<keyof Settings, unknown>): { settings: Settings; error?: SigaError } {
+export function readSettings(given: Partial<Record<keyof Settings, unknown>>): { settings: Settings; error?: SigaError } {
   let error: SigaError | undefined;
   const spelling = (name: keyof Settings): string => String(given[name] ?? '').trim().toLowerCase();
   const refuse = (name: keyof Settings, valid: string): void => {

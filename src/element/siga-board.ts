@@ -19,10 +19,13 @@ const DEFAULTS = {
   orientation: 'normal', coordinates: 'shown', theme: 'sand', marks: '', ply: 0, caption: '', evaluation: 'hidden', storageKey: '', workerSrc: '',
 };
 
-/** A removed attribute gives the default back. What is not the number that it should be stays text, for the error to quote. */
+/**
+ * A removed attribute gives the default back. What is not the number that it should be stays text, for the error to quote.
+ * What counts as a change is for the context to say.
+ */
 function declare([name, fallback]: [string, string | number]): [string, PropertyDeclaration] {
   const converter = (value: string | null): unknown => (typeof fallback === 'number' && /^\s*\d+\s*$/.test(value ?? '') ? Number(value) : (value ?? fallback));
-  return [name, { attribute: name.replace(/[A-Z]/, '-$&').toLowerCase(), converter }];
+  return [name, { attribute: name.replace(/[A-Z]/, '-$&').toLowerCase(), converter, hasChanged: () => true }];
 }
 
 /**

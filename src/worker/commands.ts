@@ -1,4 +1,4 @@
-import type { GameNode } from '../game/game-node.js';
+import { type GameNode, lineFrom } from '../game/game-node.js';
 import { Game, type GameOptions } from '../game/game.js';
 import type { Player } from '../game/state.js';
 import { parseMarks } from '../notation/marks.js';
@@ -18,6 +18,8 @@ export interface Start extends GameOptions {
   ply?: number;
   /** Where in the record to stand, as the index of the child to take at each node. */
   path?: number[];
+  /** The ply from which the main line is a reader's own. */
+  triedFrom?: number;
   /** Marks for the starting position. */
   marks?: string;
   /** Whether a position that cannot be played from is kept as a picture, rather than refused. */
@@ -35,7 +37,7 @@ export interface Annotation {
 
 /** Everything that changes a table. The same commands always rebuild the same table, and a refused one changes nothing. */
 export const commands = {
-  open(table: Table, { record, ply, path, marks = '', maySketch, ...options }: Start): void {
+  open(table: Table, { record, ply, path, triedFrom, marks = '', maySketch, ...options }: Start): void {
     const arrangement = record === undefined && options.position ? parsePosition(options.position) : undefined;
     const rootMarks = arrangement ? parseMarks(marks, arrangement.size) : [];
     let game: Game | undefined;
@@ -51,7 +53,7 @@ export const commands = {
       const rules = parseRules(options.rules ?? '');
       sketch = { size: arrangement.size, rules, cells: makeCells(arrangement), position: makePosition(arrangement), marks: rootMarks, problem };
     }
-    Object.assign(table, { game, sketch, tried: new Set() });
+    Object.assign(table, { game, sketch, tried: new Set(game && triedFrom ? lineFrom(game.tree.root).slice(triedFrom) : []) });
   },
 
   play(table: Table, action: string): void {
@@ -97,7 +99,10 @@ export const commands = {
   },
 
   show(table: Table, id: number): void {
-    showWithEnding(gameOf(table), findNode(gameOf(table), id));
+    const node = findNode(gameOf(table), id);
+    // Choosing an entry of the list chooses its line too.
+    for (const later of lineFrom(node)) later.followed = undefined;
+    showWithEnding(gameOf(table), node);
   },
 
   /** Leaves a variation for the place where it left the main line. */
@@ -106,7 +111,7 @@ export const commands = {
     for (let stray; (stray = firstStray(table))?.parent;) {
       const fork = stray.parent;
       fork.followed = undefined;
-      if (game.node.ply > fork.ply) game.node = fork;
+      if (game.node.ply > fork.ply) showWithEnding(game, fork);
       // What a reader played on past the end would otherwise pass for the main line.
       if (fork.children[0] === stray) fork.children = [];
     }

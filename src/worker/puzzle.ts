@@ -4,13 +4,13 @@ import { makeAction } from '../notation/actions.js';
 import { parsePosition } from '../notation/positions.js';
 import { opponentOf } from '../rules/position.js';
 import type { Effect } from './protocol.js';
-import { factsAt, playerAt } from './table.js';
+import { factsAt, openerOf, playerAt } from './table.js';
 import { successor } from './variations.js';
 import { commentOf } from './view.js';
 
-/** Whether the reader chooses the action that leads to `node`. The reader is the side that acts first. */
+/** Whether the reader chooses the action that leads to `node`. */
 function isReaders(game: Game, node: GameNode): boolean {
-  return node.kind === 'action' && playerAt(node.parent as GameNode) === playerAt(game.tree.root);
+  return node.kind === 'action' && playerAt(node.parent as GameNode) === openerOf(game);
 }
 
 /** The main line from its last node on the way to `node`, that node included. */

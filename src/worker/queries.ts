@@ -1,6 +1,6 @@
 import { type Choice, analyse, chooseAction } from '../ai/choose-action.js';
 import { acceptsDraw } from '../ai/draw-offer.js';
-import { pathTo } from '../game/game-node.js';
+import { lineFrom, pathTo } from '../game/game-node.js';
 import { judge, whyNoStep } from '../game/referee.js';
 import { assertInPlay } from '../game/game-tree.js';
 import type { Player } from '../game/state.js';
@@ -22,10 +22,10 @@ const EVALUATION_NODES = 40_000;
 
 /** Everything that a board asks without changing its table. */
 export const queries = {
-  record({ table }: Inquiry): { record: string; path: number[] } {
+  record({ table }: Inquiry): { record: string; path: number[]; triedFrom?: number } {
     const game = gameOf(table);
     const path = pathTo(game.node).flatMap((node) => node.parent?.children.indexOf(node) ?? []);
-    return { record: game.toRecord(), path };
+    return { record: game.toRecord(), path, triedFrom: lineFrom(game.tree.root).find((node) => table.tried.has(node))?.ply };
   },
 
   /** Throws the reason why tapping `square` does nothing, with or without a `selected` stone. */

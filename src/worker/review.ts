@@ -23,7 +23,8 @@ export function prospectsOf(score: number): number {
   return Math.tanh(score / 400);
 }
 
-export async function findTurningPoints({ tree }: Game, signal: AbortSignal, report: (fraction: number) => void): Promise<TurningPoint[]> {
+export async function findTurningPoints(game: Game, signal: AbortSignal, report: (fraction: number) => void): Promise<TurningPoint[]> {
+  const { tree } = game;
   const line = lineFrom(tree.root).filter((node) => node.kind !== 'ending');
   const cursor = new Game();
   cursor.tree = tree;

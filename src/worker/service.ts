@@ -52,7 +52,10 @@ export class Service {
       const before = table.game?.node;
       const effect = carryOut(table, command);
       const after = table.game && shownNode(table.game.node);
-      return { played: after && after.parent === before ? factsAt(after) : undefined, ...effect, view: viewOf(table) };
+      const view = viewOf(table);
+      // A puzzle may have joined its main line, where another action leads to the same position.
+      if (view.game && effect?.played) view.game.last = effect.played;
+      return { played: after && after.parent === before ? factsAt(after) : undefined, ...effect, view };
     });
   }
 

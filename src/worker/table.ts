@@ -20,6 +20,13 @@ export function playerAt({ position }: GameNode): Player {
   return position.includes(' b ') ? 'black' : 'white';
 }
 
+/** Who makes the record's first action: in a puzzle, the reader. */
+export function openerOf({ tree }: Game): Player {
+  let node = tree.root;
+  while (node.children[0]?.kind === 'setup') [node] = node.children;
+  return playerAt(node);
+}
+
 /** An ending has no action or notes of its own: it shows those of the node before it. */
 export function shownNode(node: GameNode): GameNode {
   return node.kind === 'ending' ? (node.parent as GameNode) : node;

@@ -5,7 +5,7 @@ import { makeAction } from '../notation/actions.js';
 import { makeCells } from '../notation/positions.js';
 import { quietStepLimit } from '../rules/rule-set.js';
 import type { ActionFacts, Duty, ListedMove, View } from './protocol.js';
-import { type Table, factsAt, factsOf, gameOf, playerAt, shownNode } from './table.js';
+import { type Table, factsAt, factsOf, gameOf, openerOf, shownNode } from './table.js';
 import { firstStray } from './variations.js';
 
 /** The move list holds at most this many entries around the present one, so that a huge record stays quick. */
@@ -32,7 +32,7 @@ export function viewOf(table: Table): View {
       duty: dutyOf(game, state, choices),
       choices,
       last: factsAt(shown),
-      opener: playerAt(tree.root),
+      opener: openerOf(game),
       quietStepLimit: quietStepLimit(tree.size),
       nodeId: shown.id,
       title: tree.tags.find(([name]) => name === 'Title')?.[1],

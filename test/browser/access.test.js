@@ -62,6 +62,9 @@ describe('for keyboards and screen readers', () => {
     const spoken = () => findAll(board, '[aria-live], [role=status]').map((region) => region.textContent);
     await board.play('xc2');
     expect(spoken()).to.eql(['White removed c2', 'Black must capture']);
+    await board.play('b2-c2');
+    await board.undo();
+    expect(spoken()[0]).to.equal('Position after: White removed c2');
     board.controls = 'none';
     await board.play('b2-c2');
     expect(spoken()).to.eql(['Black stepped from b2 to c2, capturing d2', 'Black to play. Keep capturing']);

@@ -51,8 +51,32 @@ describe('against the computer', () => {
     const board = await mount('ai="white" level="1"', 'a1 a2 e1 e2');
     await click(findAll(board, '[part=move]')[1]);
     await sleep(200);
-    expect([board.state.ply, status(board)]).to.eql([2, 'Paused. Go forward to play on']);
+    expect([board.state.ply, status(board)]).to.eql([2, 'Paused. Go to the last move to play on']);
     expect((await board.goTo('end')).position).to.equal('5/5/5/b3w/b3w b place');
+  });
+
+  it('does not play on from a variation that the user looks into', async () => {
+    const board = await mount('ai="white" level="1"', '[Result "white"] a1 a2 (a3) b1 b2');
+    const record = await board.toRecord();
+    await click(find(board, '[data-depth="1"] [part=move]'));
+    await sleep(200);
+    expect([board.state.ply, await board.toRecord()]).to.eql([2, record]);
+  });
+
+  it('plays on when a resignation on its turn is taken back', async () => {
+    const board = await mount('ai="black" level="1" style="--siga-duration: 100ms"');
+    await board.resign();
+    await board.undo();
+    await usersTurn(board, 'white');
+    expect(board.state.ply).to.equal(2);
+  });
+
+  it('starts to play itself when it comes into sight, beside an evaluation bar too', async () => {
+    const board = await mount('ai="both" level="1" evaluation="shown" style="margin-top: 3000px"');
+    await sleep(100);
+    expect(board.state.ply).to.equal(0);
+    board.scrollIntoView();
+    await until(() => board.state.ply > 0);
   });
 
   for (const [name, interrupt, ply] of [

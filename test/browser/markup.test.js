@@ -1,4 +1,4 @@
-import { FREED, eventsOf, expect, fetchCase, find, insert, mount, settled, sleep, square, textOf, until } from './helpers.js';
+import { FREED, click, eventsOf, expect, fetchCase, find, insert, mount, settled, sleep, square, textOf, until } from './helpers.js';
 
 const TYPED_END = 'bbbww/bb1bb/w1b2/wb1bb/b1ww1 w move';
 
@@ -61,6 +61,12 @@ describe('attributes', () => {
     });
   }
 
+  it('drop the marks that a smaller new board cannot hold', async () => {
+    const board = await mount('size="7" marks="g7 a1 a1-g1"');
+    await board.newGame({ size: 5 });
+    expect(find(board, '[part=marks]').children).to.have.length(1);
+  });
+
   it('give way to newGame() when they are bad', async () => {
     const board = await mount('position="nonsense"');
     expect((await board.newGame({ size: 7 })).size).to.equal(7);
@@ -111,7 +117,7 @@ describe('records', () => {
     board.append('e5');
     await until(() => board.state.ply === 1);
     await board.play('e4');
-    board.firstChild.textContent = 'After e5';
+    board.innerHTML = '\n  <b slot="caption">After e5</b>\n  e5\n';
     await settled(board);
     expect(board.state.ply).to.equal(2);
   });
@@ -146,6 +152,17 @@ describe('records', () => {
         expect([board.state.position, eventsOf(board, 'error')]).to.eql(['4b/5/5/5/5 b place', []]);
       });
     }
+
+    it('still arrive after a refused load(), and take no tap that came before them', async () => {
+      const board = insert('<siga-board src="slow"></siga-board>');
+      await until(() => answers.length);
+      await board.load('a1 a1').catch(() => undefined);
+      await until(() => answers.length === 2);
+      await click(square(board, 'e5'));
+      answers[1](new Response('a1 a2'));
+      await settled(board);
+      expect(board.state.position).to.equal('5/5/5/b4/b4 w place');
+    });
 
     it('are given up once they pass the limit', async () => {
       const board = insert('<siga-board src="slow"></siga-board>');

@@ -16,7 +16,11 @@ describe('a diagram', () => {
   });
 
   it('pictures a record at its end, or at `ply`', async () => {
-    expect((await mount('mode="diagram"', 'a1 a2 a3')).state.ply).to.equal(3);
+    const board = await mount('mode="diagram"', 'a1 a2 a3');
+    expect(board.state.ply).to.equal(3);
+    board.setAttribute('ply', '0');
+    await settled(board);
+    expect(board.state.ply).to.equal(0);
     expect((await mount('mode="diagram" ply="0"', 'a1 a2 a3')).state.ply).to.equal(0);
   });
 
@@ -56,6 +60,9 @@ describe('the editor', () => {
     const board = await mount('mode="edit"');
     await tap(board, 'a1');
     expect([last(board).position, textOf(board, 'position')]).to.eql(Array(2).fill('5/5/5/5/b4 b move'));
+    board.marks = 'e5';
+    await tap(board, 'a2');
+    expect(last(board).marks).to.equal('e5');
     await press(board, 'Clear');
     expect(last(board)).to.include({ position: '5/5/5/5/5 b place', problem: null });
   });

@@ -1,4 +1,4 @@
-import { buttonNamed, eventsOf, expect, find, keys, mount, press, sleep, status, tap, textOf, type, until } from './helpers.js';
+import { buttonNamed, eventsOf, expect, find, keys, mount, press, refusalOf, sleep, status, tap, textOf, type, until } from './helpers.js';
 
 const TWO_TURNS = `[Position "4w/5/3b1/1bw2/5 b move"] [Rules "siga capture=optional"] {Win both stones.}
   1. d3-d2 {One down.} (d3-d4 {Too slow.}) 2. e5-e4 3. d2-e2 4. e4-e5`;
@@ -28,7 +28,7 @@ describe('a puzzle', () => {
     await sleep(100);
     expect([results(board), textOf(board, 'comment'), board.state.ply]).to.eql([['wrong'], 'Too slow.', 1]);
     await press(board, 'Try again');
-    expect(board.state.ply).to.equal(0);
+    expect([board.state.ply, textOf(board, 'comment')]).to.eql([0, 'Win both stones.']);
     await tap(board, 'd3-d4 d3-d2');
     expect(results(board)).to.eql(['wrong', 'wrong', 'correct']);
   });
@@ -60,7 +60,16 @@ describe('a puzzle', () => {
   it('takes a turn’s two stones in either order', async () => {
     const board = await puzzle('b3 d3');
     await tap(board, 'd3 b3');
+    expect(find(board, '[aria-live]').textContent).to.equal('Black placed b3');
+    expect((await refusalOf(board.play('a1'))).code).to.equal('game-over');
     expect(results(board)).to.eql(['correct', 'solved']);
+  });
+
+  it('is for the side that acts first, after any Setup', async () => {
+    const board = await puzzle('[Setup "5/5/wb3/2w2/4b w move"] c2-c3');
+    await until(() => board.state.ply === 1);
+    await tap(board, 'c2-c3');
+    expect(results(board)).to.eql(['solved']);
   });
 
   it('does not count an illegal action as an attempt', async () => {

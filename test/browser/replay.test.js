@@ -105,6 +105,36 @@ describe('a replay', () => {
     expect((await refusalOf(board.resign())).code).to.equal('wrong-mode');
   });
 
+  it('plays on from a resignation', async () => {
+    const board = await mount('mode="replay" ply="end" level="1"', '[Result "black"] a1 a2');
+    await press(board, 'Play on from here');
+    await tap(board, 'e1 e2');
+    await until(() => board.state.ply === 6);
+    await press(board, 'Return to the game');
+    await board.load(await board.toRecord());
+    expect(board.state).to.deep.include({ ply: 2, outcome: { winner: 'black', reason: 'resignation' } });
+  });
+
+  it('takes up the main line again when one of its entries is chosen', async () => {
+    const board = await classic('ply="30"');
+    for (const move of [entry(board, 'c2-c3xc4'), entry(board, 'a4')]) await click(move).then(() => settled(board));
+    expect((await board.goTo('end')).position).to.equal(END);
+  });
+
+  it('keeps the arrow keys when a click has chosen a stone', async () => {
+    const board = await classic('ply="25"');
+    await tap(board, 'b2');
+    await keys(board, 'ArrowRight');
+    expect(board.state.ply).to.equal(26);
+  });
+
+  it('adds no forced pass to the end of its record', async () => {
+    const board = await mount('mode="replay" rules="seega"', '[Position "5/5/w4/2w2/bw3 w move"] a3-a2');
+    await press(board, 'Forward');
+    await sleep(100);
+    expect(board.state).to.deep.include({ ply: 1, legal: ['pass'] });
+  });
+
   it('lists only the part of a huge record that is near', async () => {
     const board = await mount('mode="replay" ply="end"');
     await board.load('[Setup "b4/5/5/5/4w b move"] a5-a4 e1-e2 '.repeat(2000));

@@ -20,6 +20,13 @@ describe('`storage-key`', () => {
     expect((await resumed.redo()).ply).to.equal(3);
   });
 
+  it('remembers which actions a replay’s reader added', async () => {
+    await tap(await saved('mode="replay" ply="end" record="a1 a2"'), 'e1');
+    const resumed = await saved('mode="replay"');
+    await press(resumed, 'Return to the game');
+    expect((await resumed.goTo('end')).ply).to.equal(2);
+  });
+
   it('reads version 1', async () => {
     const record = '[Size "5"]\n[Rules "siga"]\n\n1. a1 a2 (1. b2) 2. e5\n';
     localStorage.setItem(KEY, JSON.stringify({ version: 1, record, path: [0, 1], opponent: { ai: 'none', level: 6 } }));

@@ -18,6 +18,8 @@ type Gesture =
 export class Input implements ReactiveController {
   /** The stone that was tapped first, or ''. */
   selected = '';
+  /** Whether the last tap was a key. */
+  byKeyboard = false;
   /** Where the last drag ended: a stone that was carried there need not slide there. */
   droppedOn = '';
   readonly #context: Context;
@@ -99,6 +101,7 @@ export class Input implements ReactiveController {
       this.focus();
     } else if (event.key === 'Enter' || event.key === ' ') {
       if (!event.repeat) this.#send(square);
+      this.byKeyboard = true;
     } else if (event.key === 'Escape' && this.selected) this.select('');
     else return;
     event.preventDefault();
@@ -149,7 +152,10 @@ export class Input implements ReactiveController {
 
   /** Each tap is a job, so it is read against the board that the taps before it leave. */
   #send(square: string, draggedFrom?: string): void {
-    const { session } = this.#context;
+    const { session, source, host } = this.#context;
+    this.byKeyboard = false;
+    // The user cannot have meant a tap for a game that is still on its way.
+    if (source.starting && host.src) return;
     session.report(session.enqueue(() => {
       this.droppedOn = draggedFrom ? square : '';
       return this.#context.mode.tap(square, draggedFrom);

@@ -11,13 +11,13 @@ export class Pace implements ReactiveController {
   readonly #host: HTMLElement;
   readonly #observer: IntersectionObserver;
   #intersects = false;
-  #wake?: () => void;
+  readonly #waiting = new Set<() => void>();
 
   constructor(host: HTMLElement & ReactiveControllerHost) {
     this.#host = host;
     this.#observer = new IntersectionObserver((entries) => {
       this.#intersects = entries[entries.length - 1].isIntersecting;
-      this.#wake?.();
+      for (const wake of [...this.#waiting]) wake();
     });
     host.addController(this);
   }
@@ -49,9 +49,12 @@ export class Pace implements ReactiveController {
   async waitForSight(signal: AbortSignal): Promise<void> {
     while (!this.inSight) {
       await until(signal, (done) => {
-        this.#wake = done;
+        this.#waiting.add(done);
         document.addEventListener('visibilitychange', done);
-        return () => document.removeEventListener('visibilitychange', done);
+        return () => {
+          this.#waiting.delete(done);
+          document.removeEventListener('visibilitychange', done);
+        };
       });
     }
   }

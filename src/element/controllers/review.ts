@@ -14,10 +14,11 @@ export class Review {
 
   prompt(offered: boolean): unknown {
     const { words, session, settings } = this.#context;
+    // The button keeps its place in the list, and so the focus.
     if (this.#progress !== undefined) {
-      return html`<progress aria-label=${words.say('review')} value=${this.#progress}></progress>${button(words.say('cancel'), () => session.rethink())}`;
+      return [html`<progress aria-label=${words.say('review')} value=${this.#progress}></progress>`, button(words.say('cancel'), () => session.rethink())];
     }
-    return offered && settings.controls === 'full' ? button(words.say('review'), () => session.report(this.#run())) : '';
+    return offered && settings.controls === 'full' ? ['', button(words.say('review'), () => session.report(this.#run()))] : '';
   }
 
   async #run(): Promise<void> {

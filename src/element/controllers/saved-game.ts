@@ -12,6 +12,8 @@ interface Save {
   record: string;
   /** Where the game stands: which child to take at each node of the record's tree. */
   path: number[];
+  /** The ply from which the main line is a reader's own play past the end of a replay. */
+  triedFrom?: number;
   opponent?: Opponent;
 }
 
@@ -40,9 +42,9 @@ export class SavedGame {
     const text = apart ?? shared;
     if (!text) return undefined;
     try {
-      const { version, record, path, opponent } = JSON.parse(text) as Save;
+      const { version, record, path, triedFrom, opponent } = JSON.parse(text) as Save;
       if (version !== VERSION || typeof record !== 'string' || !Array.isArray(path)) throw new Error('its format is unknown');
-      const update = await context.session.table.run(['open', { record, path }]);
+      const update = await context.session.table.run(['open', { record, path, triedFrom }]);
       const { ai, level } = readSettings({ ...context.settings, ...opponent }).settings;
       context.opponent = opponent && { ai, level };
       if (text === shared) this.#ours = text;

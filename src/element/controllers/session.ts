@@ -16,7 +16,8 @@ type Job<T> = () => T | Promise<T>;
 export class Session implements ReactiveController {
   readonly table: RemoteTable;
   view?: View;
-  /** The action to animate: the one that has just been played in sight. */
+  /** The action that the last change played, and the same again if it is to be animated. */
+  played?: ActionFacts;
   animated?: ActionFacts;
   /** Whether the game came to where it stands by navigation, in which case nothing may play over what follows. */
   browsing = false;
@@ -97,7 +98,8 @@ export class Session implements ReactiveController {
   }
 
   say(notice?: () => string): void {
-    this.notice = notice;
+    // A screen reader speaks only a change, so a repeated notice differs by a space.
+    this.notice = notice && notice() === this.notice?.() ? () => `${notice()}\u00a0` : notice;
     this.#context.host.requestUpdate();
   }
 
@@ -112,11 +114,11 @@ export class Session implements ReactiveController {
     if (command[0] !== 'open') this.requireGame();
     const update = await this.table.run(command);
     await this.#context.saved.write(update.view);
-    this.show(update, command[0], source);
+    this.show(update, command, source);
   }
 
   /** Shows an update, or that there is nothing to show. */
-  show(update: Update | undefined, cause: Command[0], source?: ActionSource): void {
+  show(update: Update | undefined, [cause, , opponent]: Command | ['open'], source?: ActionSource): void {
     const { host, mode, input, pace, advice } = this.#context;
     const before = this.game?.state;
     const { played, result, view } = update ?? {};
@@ -125,7 +127,9 @@ export class Session implements ReactiveController {
     this.#announced ||= isFirst;
     this.#interrupt();
     this.view = view;
-    this.browsing = !source || source === 'replay';
+    // Undoing against the computer is part of playing it.
+    this.browsing = (!source || source === 'replay') && !(cause === 'retrace' && opponent);
+    this.played = played;
     this.animated = pace.inSight ? played : undefined;
     this.notice = undefined;
     if (view && cause === 'open') this.#context.source.failure = undefined;

@@ -17,6 +17,8 @@ export class Source implements ReactiveController {
   /** Resolves once the latest markup is on the board, or its fault is. */
   ready!: Promise<void>;
   starting = false;
+  /** Whether a call or the user has put another game in the place of the markup's. */
+  replaced = false;
   /** Why the markup gave no board. */
   failure?: Failure;
   readonly #context: Context;
@@ -55,10 +57,16 @@ export class Source implements ReactiveController {
 
   /** Starts over if the markup is not what it was, and says whether it did. */
   restartIfChanged(): boolean {
-    const { host, session } = this.#context;
+    const { host } = this.#context;
     const markup = { text: host.record || host.src ? '' : inlineText(host) } as Markup;
     for (const name of ['size', 'rules', 'position', 'record', 'src', 'storageKey'] as const) markup[name] = String(host[name] ?? '');
-    if (Object.entries(markup).every(([name, value]) => value === this.#markup?.[name as keyof Markup])) return false;
+    if (Object.entries(markup).every(([name, value]) => value.trim() === this.#markup?.[name as keyof Markup].trim())) return false;
+    this.#restart(markup);
+    return true;
+  }
+
+  #restart(markup: Markup): void {
+    const { host, session } = this.#context;
     this.#markup = markup;
     if (!this.starting) this.ready = new Promise((resolve) => (this.#resolveReady = resolve));
     else if (this.#startJob === session.jobs) this.#needless.add(this.#startJob);
@@ -67,7 +75,6 @@ export class Source implements ReactiveController {
     const signal = this.#supersedeFetch();
     const job = (this.#startJob = session.jobs + 1);
     void session.change(() => this.#start(markup, job, signal));
-    return true;
   }
 
   load(record: string): Promise<State> {
@@ -89,9 +96,18 @@ export class Source implements ReactiveController {
 
   #replace(start: () => Start, keepsPosition: boolean): Promise<State> {
     const { session } = this.#context;
-    this.#supersedeFetch();
+    const signal = this.#supersedeFetch();
     return session.change(async () => {
-      await session.apply(['open', start()]);
+      const { replaced } = this;
+      try {
+        this.replaced = true;
+        await session.apply(['open', start()]);
+      } catch (error) {
+        this.replaced = replaced;
+        // A refusal changes nothing, so a fetch that this call cut short is made again.
+        if (!session.view && !this.failure && !this.starting && !signal.aborted) this.#restart(this.#markup as Markup);
+        throw error;
+      }
       this.#keepsPosition &&= keepsPosition;
     });
   }
@@ -116,8 +132,9 @@ export class Source implements ReactiveController {
     const isLatest = job === this.#startJob;
     this.starting = !isLatest;
     this.failure = failure;
+    this.replaced = false;
     this.#keepsPosition = !!update && !(markup.record + markup.src + markup.text).trim();
-    session.show(update, 'open');
+    session.show(update, ['open']);
     if (isLatest) resolveReady();
   }
 

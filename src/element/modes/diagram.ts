@@ -14,8 +14,7 @@ export class DiagramMode extends Mode {
 
   /** A record is pictured at its end, unless `ply` is given. */
   override openingPly(): number {
-    const { host, settings } = this.context;
-    return settings.ply || (host.getAttribute('ply') ? 0 : Infinity);
+    return this.context.settings.ply ?? Infinity;
   }
 
   override choices(): [] {

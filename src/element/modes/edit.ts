@@ -29,6 +29,7 @@ export class EditMode extends Mode {
   #tool: (typeof TOOLS)[number] = 'black';
   #draft?: Draft;
   #committing = false;
+  #marksAttribute?: string;
 
   override fault(): undefined {
     return undefined;
@@ -43,6 +44,9 @@ export class EditMode extends Mode {
   }
 
   override marks(): Mark[] {
+    const { host, marks } = this.context;
+    if (this.#draft && host.marks !== this.#marksAttribute) this.#draft.marks = marks;
+    this.#marksAttribute = host.marks;
     return this.#draft?.marks ?? super.marks();
   }
 

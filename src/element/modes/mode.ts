@@ -48,6 +48,12 @@ export abstract class Mode {
     return 'none';
   }
 
+  /** The computer's side, when it has just one. */
+  protected get opponent(): Player | undefined {
+    const { computer } = this;
+    return computer === 'black' || computer === 'white' ? computer : undefined;
+  }
+
   /** How the status line stands out, if it does. */
   get tone(): 'result' | 'notice' | '' {
     return this.context.session.game?.state.outcome ? 'result' : '';
@@ -83,11 +89,16 @@ export abstract class Mode {
   }
 
   status(game?: GameView): string {
-    const { words, session } = this.context;
+    const { words } = this.context;
     if (!game) return '';
     const computerActs = covers(this.computer, game.state.player) && !game.state.outcome;
-    if (computerActs && session.browsing && game.canRedo) return words.say('paused');
+    if (computerActs && this.isPaused(game)) return words.say('paused');
     return statusOf(game, words, computerActs);
+  }
+
+  /** While the user looks back or into a variation, nothing plays by itself: it would rewrite the game. */
+  protected isPaused({ canRedo, strays }: GameView): boolean {
+    return this.context.session.browsing && (canRedo || strays);
   }
 
   /** What the page's user may do now. */
@@ -131,8 +142,7 @@ export abstract class Mode {
 
   /** Within a job: undo (-1) or redo (1). */
   retrace(direction: 1 | -1): Promise<void> {
-    const { computer } = this;
-    return this.context.session.apply(['retrace', direction, computer === 'black' || computer === 'white' ? computer : undefined]);
+    return this.context.session.apply(['retrace', direction, this.opponent]);
   }
 
   /** Within a job: moves about in the record. */
@@ -158,7 +168,7 @@ export abstract class Mode {
   async proceed(game: GameView, signal: AbortSignal): Promise<unknown> {
     const { session, settings, pace } = this.context;
     const { state, duty } = game;
-    if (state.outcome || (session.browsing && game.canRedo)) return undefined;
+    if (state.outcome || this.isPaused(game)) return undefined;
     if (covers(this.computer, state.player)) {
       if (this.computer === 'both') await pace.waitForSight(signal);
       const [{ action }] = await Promise.all([

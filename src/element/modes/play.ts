@@ -91,8 +91,8 @@ export class PlayMode extends Mode {
 
   #offerDraw(): void {
     const { session, words } = this.context;
-    const { computer } = this;
-    if (computer !== 'black' && computer !== 'white') return this.run(() => this.end(null));
+    const computer = this.opponent;
+    if (!computer) return this.run(() => this.end(null));
     // The offer holds up the jobs, so that the computer answers it before it plays on.
     session.report(session.enqueue(async () => {
       if (await session.table.ask(['acceptsDraw', computer], session.signal)) await this.end(null);

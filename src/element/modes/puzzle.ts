@@ -1,4 +1,5 @@
 import type { Choice } from '../../ai/choose-action.js';
+import { SigaError } from '../../worker/core.js';
 import type { ActionFacts, Failure, GameView, PuzzleResult, Update } from '../../worker/protocol.js';
 import type { Command } from '../../worker/service.js';
 import type { ActionSource } from '../events.js';
@@ -13,9 +14,11 @@ const MISTAKE_BEATS = 6;
 export class PuzzleMode extends Mode {
   /** The verdict on the reader's last action. It stays through the replies, and through the taking back of a mistake. */
   #result?: PuzzleResult;
-  /** Whether a mistake is still on the board, and whether the author foresaw it. */
-  #mistake?: 'foreseen' | 'plain';
+  /** Whether a mistake is still on the board. */
+  #mistake = false;
+  /** The last comment on the way through the solution, and the one on a mistake that is on the board. */
   #comment?: string;
+  #remark?: string;
 
   override get tone(): Mode['tone'] {
     return this.#solved ? 'result' : this.#result === 'wrong' ? 'notice' : '';
@@ -39,13 +42,15 @@ export class PuzzleMode extends Mode {
   }
 
   override onUpdate(cause: Command[0], { result, remark, view }: Partial<Update> = {}): void {
-    const isRetry = this.#mistake && cause === 'retrace';
-    if (!isRetry && cause !== 'reply') {
-      this.#result = result;
-      this.#comment = remark;
-    }
-    if (!isRetry && result !== 'wrong') this.#comment = view?.game?.comment || this.#comment;
-    this.#mistake = result !== 'wrong' ? undefined : remark ? 'foreseen' : 'plain';
+    const isAftermath = cause === 'reply' || (this.#mistake && cause === 'retrace');
+    if (!isAftermath) this.#result = result;
+    if (result !== 'wrong') this.#comment = view?.game?.comment || (isAftermath ? this.#comment : '');
+    this.#remark = remark;
+    this.#mistake = result === 'wrong';
+  }
+
+  protected override isPaused(): boolean {
+    return false;
   }
 
   override choices(): ActionFacts[] {
@@ -66,7 +71,8 @@ export class PuzzleMode extends Mode {
   }
 
   override play(action: string, source: ActionSource): Promise<void> {
-    return this.context.session.apply(['attempt', action, !!this.#mistake], source);
+    if (this.#solved) throw new SigaError('game-over', 'The puzzle is solved');
+    return this.context.session.apply(['attempt', action, this.#mistake], source);
   }
 
   override retrace(direction: 1 | -1): Promise<void> {
@@ -76,16 +82,16 @@ export class PuzzleMode extends Mode {
   }
 
   override async suggest(signal: AbortSignal): Promise<Choice | null> {
-    const line = await this.context.session.table.ask(['solution', !!this.#mistake], signal);
+    const line = await this.context.session.table.ask(['solution', this.#mistake], signal);
     return line.length ? { action: line[0], score: 0, depth: 0, nodes: 0, line } : null;
   }
 
   override async proceed(game: GameView, signal: AbortSignal): Promise<unknown> {
     const { session, pace } = this.context;
     // A foreseen mistake stays until the reader has read why it is one.
-    if (this.#mistake === 'foreseen') return undefined;
+    if (this.#remark) return undefined;
     const replyDue = !this.#mistake && await session.table.ask(['replyDue'], signal);
-    if (!replyDue && !this.#mistake) return game.duty === 'pass' && super.proceed({ ...game, canRedo: false }, signal);
+    if (!replyDue && !this.#mistake) return game.duty === 'pass' && super.proceed(game, signal);
     await pace.wait(replyDue ? REPLY_BEATS : MISTAKE_BEATS, signal);
     return session.unlessAborted(signal, () => (replyDue ? session.apply(['reply'], 'replay') : this.retrace(-1)));
   }
@@ -96,7 +102,7 @@ export class PuzzleMode extends Mode {
     return {
       prompt: this.#mistake ? button(words.say('retry'), () => this.run(() => this.#mistake && this.retrace(-1))) : passButton(context),
       basics: [hintButton(context, true), button(words.say('restart'), () => this.#restart(), { enabled: game?.canUndo })],
-      comment: this.#comment ?? (this.#result ? undefined : game?.comment) ?? '',
+      comment: this.#remark ?? this.#comment ?? '',
       extras: rulesPanel(context),
     };
   }

@@ -32,7 +32,7 @@ export class ReplayMode extends Mode {
   }
 
   override openingPly(): number {
-    return this.context.settings.ply;
+    return this.context.settings.ply ?? 0;
   }
 
   override onUpdate(cause: Command[0]): void {
@@ -42,7 +42,12 @@ export class ReplayMode extends Mode {
 
   /** Left and right step through the record, except where the reader needs them to get about the grid. */
   override stepFor({ key, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): number {
-    return shiftKey || altKey || ctrlKey || metaKey || this.#opponent || this.context.input.selected ? 0 : (KEY_STEPS[key] ?? 0);
+    const { selected, byKeyboard } = this.context.input;
+    return shiftKey || altKey || ctrlKey || metaKey || this.#opponent || (selected && byKeyboard) ? 0 : (KEY_STEPS[key] ?? 0);
+  }
+
+  protected override isPaused({ canRedo }: GameView): boolean {
+    return this.context.session.browsing && (canRedo || !this.#opponent);
   }
 
   override play(action: string, source: ActionSource): Promise<void> {
@@ -69,6 +74,7 @@ export class ReplayMode extends Mode {
     const { context } = this;
     const { words } = context;
     const mayReturn = game?.strays || this.#opponent;
+    const mayPlayOn = this.choices().length > 0 || isConceded(game);
     const autoplay = this.#autoplaying ? 'pause' : 'autoplay';
     return {
       prompt: [passButton(context), mayReturn ? button(words.say('return'), () => this.run(() => context.session.apply(['rejoin']))) : ''],
@@ -81,7 +87,7 @@ export class ReplayMode extends Mode {
           ${iconButton('last', words.say('last'), () => this.run(() => this.step(Infinity)), game?.canRedo)}
         </span>
       `,
-      tools: button(words.say('play-on'), () => this.#playOn(), { enabled: this.choices().length > 0 && !this.#opponent }),
+      tools: button(words.say('play-on'), () => this.run(() => this.#playOn()), { enabled: mayPlayOn && !this.#opponent }),
       comment: game?.comment ?? '',
       extras: [moveList(context, true), rulesPanel(context, recordButtons(context))],
     };
@@ -94,12 +100,17 @@ export class ReplayMode extends Mode {
     session.say();
   }
 
-  #playOn(): void {
+  async #playOn(): Promise<void> {
     const { session, words } = this.context;
+    if (isConceded(session.game)) await session.apply(['retrace', -1, undefined]);
     const { player } = session.requireGame().state;
     this.#opponent = player === 'black' ? 'white' : 'black';
-    this.#autoplayFrom = undefined;
-    session.rethink();
     session.say(() => `${words.say('you-play', { player })}. ${this.status(session.game)}`);
   }
+}
+
+/** Whether the players stopped in a position that could be played on. */
+function isConceded(game?: GameView): boolean {
+  const reason = game?.state.outcome?.reason;
+  return reason === 'resignation' || reason === 'agreement';
 }

@@ -30,11 +30,11 @@ export const board = css`
   [data-size="7"] { --size: 7; }
   [data-size="9"] { --size: 9; --margin: 4.5cqw; }
 
-  .grid { position: relative; touch-action: manipulation; }
+  .grid { position: relative; box-shadow: .5px .5px 0 .5px; touch-action: manipulation; }
   .grid > div { display: flex; }
   .grid i, [part=marks], [part=coordinates] { position: absolute; pointer-events: none; }
 
-  [part~=square] { position: relative; flex: 1; height: 1em; box-shadow: 0 0 0 .5px, inset 0 0 0 .5px; }
+  [part~=square] { position: relative; flex: 1; height: 1em; box-shadow: inset 1px 1px; }
   /* A square with no state has the one part, and needs no second layer. */
   [part~=square]::before, [part^="square "]::after, [part~=square]:hover::after, [part~=victim] i::after { content: ''; position: absolute; inset: 0; }
   [part~=square]::after { border-radius: 50%; }

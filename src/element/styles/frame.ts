@@ -47,6 +47,7 @@ export const frame = css`
 
   /* Heights are fixed, so that the page does not jump as the game goes on. */
   :not(.none) > * > .now { min-height: 2.9em; }
+  @container (max-width: 380px) { :is(.play, .replay, .edit):not(.none) > * > .now { min-height: 4.1em; } }
   [part=status] { flex: 1; font-weight: 600; }
   .notice, .result { align-self: stretch; align-content: center; padding-inline-start: .5em; border-inline-start: 5px solid #d9822b; }
   .result { border-color: #2e9e5b; background: var(--tint); }

@@ -42,7 +42,7 @@ export const themes = css`
       box-shadow: inset 0 1px 2px #fff8, inset 0 -2px 6px #5a370f55, 0 1px 4px #0003;
     }
 
-    .sand [part~=square]:not([part~=safe], :focus-visible) { box-shadow: none; }
+    .sand .grid, .sand [part~=square]:not([part~=safe], :focus-visible) { box-shadow: none; }
 
     .sand [part~=square]::before {
       inset: 6%;

@@ -1,5 +1,6 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import type { Mark } from '../../notation/marks.js';
+import { parseSquare } from '../../worker/core.js';
 import type { ActionFacts } from '../../worker/protocol.js';
 import type { Context } from '../context.js';
 import { describeMark, drawMarks } from './marks.js';
@@ -33,7 +34,7 @@ export function boardView(context: Context): TemplateResult {
         ${rows.map((row) => html`
           <div role=${still ? nothing : 'row'}>${row.map(({ square, index }) => squareView(context, scene, square, index))}</div>
         `)}
-        ${input.dragged ? html`<i class="carried" part="stone ${session.game?.state.player}"></i>` : ''}
+        ${input.dragged ? html`<i class="carried" part="stone ${COLOURS[session.view?.cells[parseSquare(input.dragged, size)] ?? '']}"></i>` : ''}
       </div>
       <svg part="marks" viewBox="0 0 ${size * 10} ${size * 10}" aria-hidden="true">${drawMarks(context, scene.marks)}</svg>
       ${edge(rows[0].map(({ square }) => square[0]), 'files')}

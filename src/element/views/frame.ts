@@ -45,7 +45,7 @@ function sideView(context: Context): TemplateResult {
   const overwrite = (): void => session.report(session.enqueue(() => saved.write(session.view, true)));
   // Live regions come with their first text, so that a page of boards loads in silence.
   const status = view ? html`
-    <p class="unseen" aria-live="polite">${game ? spokenAction(game, words) : ''}</p>
+    <p class="unseen" aria-live="polite">${game ? spokenAction(game, words, !!session.played) : ''}</p>
     <p part="status" role="status" class=${controls === 'none' ? 'unseen' : notice ? 'notice' : mode.tone}>${notice?.() ?? mode.status(game)}</p>
   ` : '';
   return html`

@@ -17,12 +17,12 @@ export function statusOf({ state: { player, outcome }, duty, last, quietStepLimi
   return duty === 'move' ? turn : `${turn}. ${words.say(`duty-${duty}`)}`;
 }
 
-/** The last action, in words for a screen reader. */
-export function spokenAction({ last }: GameView, words: Translator): string {
+/** The last action, in words for a screen reader. After an undo or a jump it is not a new one. */
+export function spokenAction({ last }: GameView, words: Translator, isNew: boolean): string {
   if (!last) return '';
   const { kind, player, from, to, captured } = last;
-  const action = words.say(`did-${kind}`, { player, from, square: to });
-  return captured.length ? `${action}, ${words.say('takes', { squares: captured.join(', ') })}` : action;
+  const action = words.say(`did-${kind}`, { player, from, square: to }) + (captured.length ? `, ${words.say('takes', { squares: captured.join(', ') })}` : '');
+  return isNew ? action : words.say('position-after', { action });
 }
 
 function otherThan(player: string | null): string {
