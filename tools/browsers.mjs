@@ -51,7 +51,10 @@ async function getChrome() {
   return (await install({ browser: Browser.CHROME, buildId, cacheDir: CACHE })).executablePath;
 }
 
-/** Puppeteer's launch options for the browser that `SIGA_BROWSER` names (`chrome` or `firefox`), or else for the first that is found. */
+/**
+ * Puppeteer's launch options for the browser that `SIGA_BROWSER` names (`chrome` or `firefox`), or else for the first that is found.
+ * @returns {Promise<import('puppeteer-core').LaunchOptions>}
+ */
 export async function browserLaunchOptions() {
   const wanted = process.env.SIGA_BROWSER;
   if (wanted && !KINDS[wanted]) throw new Error(`SIGA_BROWSER must be chrome or firefox, not "${wanted}"`);

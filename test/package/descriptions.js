@@ -11,6 +11,9 @@ import { ROOT } from './project.js';
 const namesOf = (list) => list.map(({ name }) => name).sort();
 const matchesIn = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([, match]) => match))].sort();
 
+/** The build turns these into lists of texts, which hold no code to step through and have no map. */
+const TRANSLATION = /messages\/(?!en)\w\w\.ts/;
+
 /** Each line of the source, with its place. */
 const SOURCE_LINES = readdirSync(join(ROOT, 'src'), { recursive: true }).filter((path) => path.endsWith('.ts')).flatMap((path) => (
   readFileSync(join(ROOT, 'src', path), 'utf8').split('\n').map((text, index) => ({ text, place: `src/${path.replaceAll('\\', '/')}:${index + 1}` }))
@@ -25,8 +28,9 @@ function traceStrings(project, path) {
   const traces = [];
   walk(parseAst(code), {
     enter({ type, value, start }) {
-      const holders = type === 'Literal' && value?.length > 12 ? SOURCE_LINES.filter(({ text }) => text.includes(`'${value}'`)) : [];
-      if (holders.length !== 1 || !value.includes(' ')) return;
+      if (type !== 'Literal' || !/^\w.{6,} .{6,}\w$/.test(value)) return;
+      const holders = SOURCE_LINES.filter(({ text }) => text.includes(value));
+      if (holders.length !== 1 || !holders[0].text.includes(`'${value}'`) || TRANSLATION.test(holders[0].place)) return;
       const before = code.slice(0, start).split('\n');
       const { source, line } = originalPositionFor(map, { line: before.length, column: before.at(-1).length });
       traces.push({ written: holders[0].place, mapped: `${posix.join(path, '..', source ?? 'nowhere')}:${line}` });

@@ -5,7 +5,7 @@ import { before, describe, test } from 'node:test';
 import { useSite } from '../pages/harness.js';
 import { JAVASCRIPT, allReady, assertPlaysComputer, assertPlaysWholeGame, heard, opening } from '../pages/watched.js';
 import { testDescriptions } from './descriptions.js';
-import { Project, pack, snapshot } from './project.js';
+import { BUNDLED, Project, pack, snapshot } from './project.js';
 import { testRecipes } from './recipes.js';
 import { IN_JSX, IN_NODE, ON_A_PAGE, ON_A_SERVER } from './uses.js';
 
@@ -65,9 +65,8 @@ describe('the package', () => {
   test('it type-checks beside a React that has no types', () => newProject('untyped').borrow('react').typeCheck({ 'page.ts': ON_A_PAGE }));
 
   for (const [name, library, ...borrowed] of [['React 18', 'react', '@types/react', 'types-react-18'], ['React 19', 'react', '@types/react'], ['Preact', 'preact', 'preact']]) {
-    test(`the tag has types in the JSX of ${name}`, () => (
-      newProject(name).borrow(...borrowed).typeCheck({ 'boards.tsx': IN_JSX }, { jsx: 'react-jsx', jsxImportSource: library, module: 'preserve' })
-    ));
+    const options = { ...BUNDLED, jsxImportSource: library, skipLibCheck: name !== 'React 19' };
+    test(`the tag has types in the JSX of ${name}`, () => newProject(name).borrow(...borrowed).typeCheck({ 'boards.tsx': IN_JSX }, options));
   }
 
   test('a bundle of the engine alone holds no element and no computer', async () => {

@@ -9,6 +9,9 @@ import { JAVASCRIPT, WATCH } from '../pages/watched.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
+/** The compiler options of a usual app. Checking a framework's own types takes seconds. */
+export const BUNDLED = { jsx: 'react-jsx', module: 'preserve', skipLibCheck: true };
+
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'siga-package-')));
 process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
 

@@ -7,6 +7,7 @@ import MarkdownIt from 'markdown-it';
 import { stateOf } from '../pages/harness.js';
 import { snippet } from '../pages/snippets.js';
 import { CAPTURE, JAVASCRIPT, allReady, assertNoErrors, assertPlaysComputer, openBoards, readCase, textOf, until } from '../pages/watched.js';
+import { BUNDLED } from './project.js';
 
 const recipe = (heading, language) => snippet('recipes', heading, language);
 
@@ -33,7 +34,7 @@ export function testRecipes(site, newProject) {
         import { createRoot } from 'react-dom/client';
         import { Game } from './Game';
         createRoot(document.querySelector('main')!).render(<StrictMode><Game /></StrictMode>);`,
-    }, { jsx: 'react-jsx', module: 'preserve' });
+    }, BUNDLED);
     await assertComponentWorks(await project.buildWithVite(site, 'main.tsx', '<main></main>'));
   });
 
