@@ -6,6 +6,7 @@ window.movesStep = (draft) => {
   const DRAW_HELP = 'Tap a square twice for a ring, or two squares for an arrow. Draw a mark again to erase it.';
   let shownLine;
   let shownNode;
+  let shownMarks = '';
   let drawing = false;
   let arrowStart = '';
   let buttonPressed = false;
@@ -24,6 +25,7 @@ window.movesStep = (draft) => {
     const known = children.findIndex((child) => child.action === action);
     // The board has played the action itself, and need not be loaded again.
     shownLine = `${lineKey()} ${action}`;
+    shownMarks = '';
     if (known >= 0) draft.select([...draft.lesson.path, known]);
     else draft.change(({ path }) => path.push(children.push(Draft.node(action, player)) - 1));
   });
@@ -52,6 +54,7 @@ window.movesStep = (draft) => {
   }
 
   async function showMarks(marks) {
+    shownMarks = marks;
     const problem = await stage.annotate({ marks: Draft.escape(marks) }).then(() => '', (error) => error.message);
     byId('marks-problem').textContent = problem;
     return !problem;
@@ -105,6 +108,7 @@ window.movesStep = (draft) => {
 
   function showLine() {
     shownLine = lineKey();
+    shownMarks = '';
     setDrawing(false);
     // A line that no longer fits the start is reported by the check of the whole lesson.
     stage.load(shownLine).catch(() => undefined);
@@ -122,7 +126,9 @@ window.movesStep = (draft) => {
     if (shownLine !== lineKey()) showLine();
     if (selected !== shownNode || document.activeElement !== byId('marks')) {
       byId('marks').value = selected.marks;
-      showMarks(selected.marks);
+      // A needless call would interrupt "Place the rest for me".
+      if (selected.marks !== shownMarks) showMarks(selected.marks);
+      else if (!selected.marks) byId('marks-problem').textContent = '';
     }
     shownNode = selected;
   };

@@ -33,8 +33,7 @@ window.setupStep = (draft) => {
   }));
 
   byId('editor').addEventListener('siga-edit', ({ detail: { position, marks } }) => draft.change((lesson) => {
-    // A board with no stones is the start of a game, whatever phase the editor was left in.
-    lesson.start = { ...lesson.start, position: position.replace(/^([\d/]+) .*/, '$1 b place') };
+    lesson.start = { ...lesson.start, position };
     lesson.root.marks = Draft.unescape(marks);
     shown = contents();
   }));
