@@ -1,10 +1,25 @@
 import type { Game } from '../game/game.js';
 import type { Player } from '../game/state.js';
+import { quietStepLimit } from '../rules/rule-set.js';
 import { analyse } from './choose-action.js';
+import { Evaluation } from './evaluation.js';
+import { DECIDED } from './scores.js';
 
-/** Whether the computer, playing `player`, takes a draw. */
+const NODES = 100_000;
+/** A lead that is plain to see, in hundredths of a stone. */
+const CLEAR = 150;
+
+/**
+ * Whether the computer, playing `player`, takes a draw. It does when it sees no way to win: it is clearly
+ * behind, or a wall or a lack of stones stands in the way, or a quarter of rule 8's steps has brought nothing.
+ */
 export async function acceptsDraw(game: Game, player: Player, signal?: AbortSignal): Promise<boolean> {
-  const { player: next, phase } = game.state;
-  const { score } = await analyse(game, { nodes: 200_000, signal });
-  return phase !== 'place' && (next === player ? score : -score) < 50;
+  const { tree, node, state } = game;
+  const sign = state.player === player ? 1 : -1;
+  const score = sign * (await analyse(game, { nodes: NODES, signal })).score;
+  if (state.phase === 'place' || score > DECIDED) return false;
+  const evaluation = new Evaluation(tree.boardAt(node));
+  const isStuck = score < sign * evaluation.score() + CLEAR && (evaluation.drawish || 4 * node.quietSteps >= quietStepLimit(tree.size));
+  // Where a lead wins a stalled game, being stuck is no bar to winning.
+  return score === 0 || score < -CLEAR || (isStuck && (tree.rules.stall === 'draw' || score < CLEAR));
 }

@@ -1,4 +1,4 @@
-import type { Board } from '../rules/board.js';
+import type { Frame } from '../rules/frame.js';
 
 /** Scrambles 32 bits, one to one. */
 export function mix(bits: number): number {
@@ -7,7 +7,11 @@ export function mix(bits: number): number {
   return bits ^ (bits >>> 16);
 }
 
-/** A hash of the stones of one side. */
-export function hashStones(board: Board, side: number, salt: number): number {
-  return mix(mix(mix(salt ^ board.stones(side, 2)) ^ board.stones(side, 1)) ^ board.stones(side, 0));
+export function hashOwn({ own0, own1, own2, due }: Frame, salt: number): number {
+  return mix(mix(mix(Math.imul(due, 0x2c1b3c6d) ^ salt ^ own2) ^ own1) ^ own0);
+}
+
+/** With `hashOwn` as the salt, this is a position's key. */
+export function hashOther({ other0, other1, other2 }: Frame, salt: number): number {
+  return mix(mix(mix(salt ^ other2) ^ other1) ^ other0);
 }

@@ -36,13 +36,13 @@ export function schedule<Result>(work: Work<Result>, deadline: number, signal?: 
   });
 }
 
+/** Each slice gets a new channel: Node drains a busy port before it runs any timer, and an open port keeps it alive. */
 function pump(): void {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = () => {
+    port1.close();
     runSlice();
-    // An open port would keep Node alive.
-    if (jobs.length) port2.postMessage(0);
-    else port1.close();
+    if (jobs.length) pump();
   };
   port2.postMessage(0);
 }
@@ -52,9 +52,8 @@ function runSlice(): void {
   const end = performance.now() + SLICE_MS;
   let untimed = 0;
   const running = jobs.filter(({ deadline }) => deadline < Infinity || untimed++ < MAX_UNTIMED);
-  for (let now; (now = performance.now()) < end;) {
-    const time = now;
-    const urgent = jobs.filter(({ deadline, signal }) => deadline <= time || signal?.aborted);
+  for (let now = 0; now < end; now = performance.now()) {
+    const urgent = jobs.filter(({ deadline, signal }) => deadline <= now || signal?.aborted);
     const settled = (urgent.length ? urgent : [running[turn++ % running.length]]).filter((job) => job.step());
     if (settled.length) {
       jobs = jobs.filter((job) => !settled.includes(job));

@@ -24,7 +24,7 @@ function countSequences(board: Board, actions: Uint16Array, start: number, depth
   let count = 0;
   for (let index = start; index < end; index++) {
     board.make(actions[index]);
-    count += countSequences(board, actions, end, depth - 1);
+    count += depth === 2 ? board.countActions() : countSequences(board, actions, end, depth - 1);
     board.unmake();
   }
   return count;

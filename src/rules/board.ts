@@ -1,55 +1,61 @@
 import { type Action, PASS_ACTION, PLACE, REMOVE, STEP, kindOf, originOf, squareAction, stepAction, targetOf } from './actions.js';
-import { type BitLayout, bitLayoutOf, countBits } from './bit-layout.js';
+import { CARRY, NARROW, WIDE, around, between, bitLayoutOf, countBits } from './bit-layout.js';
+import { type Frame, allowOnlyCaptures, createFrame, setStones } from './frame.js';
 import {
   type Arrangement, BLACK, type BoardPhase, CHAINING, type Cell, EMPTY, MOVING, PLACING, type Position, REMOVING,
   type Side, WHITE, opponentOf, placerAfter,
 } from './position.js';
 import type { RuleSet } from './rule-set.js';
-import { NO_SQUARE, type Size, type Square, centreOf, neighboursOf } from './squares.js';
+import { NO_SQUARE, type Size, type Square, centreOf } from './squares.js';
 
 /** No position has more legal actions than this. */
 export const MAX_ACTIONS = 160;
 
-// One frame of the stack is one position. Each side's stones stand between zero words, so that a
-// shift can read the word above and below without a test.
-const STONES = 1;
-const SIDE_SPAN = 4;
-const TARGETS = 9;
-const LANDINGS = 12;
-const SIDE = 15;
-const PHASE = 16;
-const CHAIN_STONE = 17;
-const MAY_PASS = 18;
-const FRAME = 19;
+// A frame's `due` holds the side in bit 0, the phase in the next two, these flags, and the chain stone plus one.
+const MAY_PASS = 8;
+/** Each target is one action: a placement, a removal or a step of the chain stone. */
+const ONE_EACH = 16;
+const CHAIN_STONE_SHIFT = 5;
 
 /** The rules of play, on bitboards, with allocation-free make and unmake. Repetition and stalling are not its concern. */
 export class Board {
   readonly size: Size;
   readonly rules: RuleSet;
-  readonly #layout: BitLayout;
-  readonly #stack: Int32Array;
-  /** The squares on which a stone can be captured. */
-  readonly #exposed: Int32Array;
+  /** The position as it stands. Only the board writes to it. */
+  frame = createFrame(null);
+  readonly #bits: Int32Array;
+  readonly #squareAt: Uint8Array;
+  // Fields that start as integers stay fast.
+  readonly #stride: number = 0;
+  readonly #onBoard0: number = 0;
+  readonly #onBoard1: number = 0;
+  readonly #onBoard2: number = 0;
+  /** The squares on which a stone can be captured, in the word that holds the centre. */
+  readonly #exposed: number = -1;
   readonly #mustCapture: boolean;
-  #top = 0;
+  readonly #anyMayChain: boolean;
 
   /** `depth` is how many actions may be made on top of a loaded position. */
   constructor(size: Size, rules: RuleSet, depth: number) {
+    const { bits, squareAt, stride, onBoard } = bitLayoutOf(size);
     this.size = size;
     this.rules = rules;
-    const layout = (this.#layout = bitLayoutOf(size));
-    this.#stack = new Int32Array(FRAME * (depth + 1));
-    this.#exposed = Int32Array.of(0, ...layout.onBoard, 0);
-    if (rules.centre === 'safe') this.#exposed[1 + layout.wordOf[centreOf(size)]] ^= layout.bitOf[centreOf(size)];
+    this.#bits = bits;
+    this.#squareAt = squareAt;
+    this.#stride = stride;
+    [this.#onBoard0, this.#onBoard1, this.#onBoard2] = onBoard;
+    if (rules.centre === 'safe') this.#exposed = ~(bits[3 * centreOf(size)] | bits[3 * centreOf(size) + 1]);
     this.#mustCapture = rules.capture === 'compulsory';
+    this.#anyMayChain = rules.chain === 'any';
+    for (let { frame } = this; depth--;) frame = frame.next = createFrame(frame);
   }
 
   get side(): Side {
-    return this.#stack[this.#top + SIDE] as Side;
+    return (this.frame.due & 1) as Side;
   }
 
   get phase(): BoardPhase {
-    return this.#stack[this.#top + PHASE] as BoardPhase;
+    return ((this.frame.due >> 1) & 3) as BoardPhase;
   }
 
   /**
@@ -57,236 +63,256 @@ export class Board {
    * removal is due exactly when the player is blocked.
    */
   load({ cells, side, phase, chainStone }: Arrangement): void {
-    const { wordOf, bitOf } = this.#layout;
-    this.#top = 0;
-    this.#stack.fill(0, 0, FRAME);
+    const mover = phase === REMOVING ? opponentOf(side) : side;
+    const words: [number, number, number, number, number, number] = [0, 0, 0, 0, 0, 0];
     cells.forEach((cell, square) => {
-      if (cell !== EMPTY) this.#stack[STONES + cell * SIDE_SPAN + wordOf[square]] |= bitOf[square];
+      for (let word = 0; word < 3 && cell !== EMPTY; word++) words[3 * (cell ^ mover) + word] |= this.#bits[3 * square + word];
     });
-    if (phase === PLACING) this.#continuePlacing();
-    else if (phase === CHAINING) this.#continueChain(side, chainStone);
-    else this.#beginTurn(phase === REMOVING ? opponentOf(side) : side);
+    while (this.frame.previous) this.unmake();
+    if (phase === PLACING) this.#continuePlacing(side, ...words);
+    else if (phase === CHAINING) this.#continueChain(side, chainStone, ...words);
+    else this.beginTurn(mover, ...words);
+  }
+
+  /** Replaces the position as it stands: `side` has the turn and the `own` stones. The board settles what is due. */
+  beginTurn(side: Side, own0: number, own1: number, own2: number, other0: number, other1: number, other2: number): void {
+    const { frame } = this;
+    let steps: number;
+    let captures: number;
+    frame.due = side | (MOVING << 1);
+    frame.own0 = own0;
+    frame.other0 = other0;
+    if (this.#stride === NARROW) {
+      const prey = other0 & this.#exposed;
+      const up = own0 << NARROW;
+      const down = own0 >> NARROW;
+      steps = frame.targets0 = ((own0 << 1) | (own0 >> 1) | up | down) & this.#onBoard0 & ~(own0 | other0);
+      captures = frame.landings0 = steps & (flankSideways(own0, prey) | ((up & prey) << NARROW) | ((down & prey) >> NARROW));
+    } else {
+      frame.own1 = own1;
+      frame.own2 = own2;
+      frame.other1 = other1;
+      frame.other2 = other2;
+      const prey1 = other1 & this.#exposed;
+      const up0 = own0 << WIDE;
+      const up1 = (own1 << WIDE) | (own0 >> CARRY);
+      const up2 = (own2 << WIDE) | (own1 >> CARRY);
+      const down0 = (own0 >> WIDE) | (own1 << CARRY);
+      const down1 = (own1 >> WIDE) | (own2 << CARRY);
+      const down2 = own2 >> WIDE;
+      const steps0 = (frame.targets0 = ((own0 << 1) | (own0 >> 1) | up0 | down0) & this.#onBoard0 & ~(own0 | other0));
+      const steps1 = (frame.targets1 = ((own1 << 1) | (own1 >> 1) | up1 | down1) & this.#onBoard1 & ~(own1 | other1));
+      const steps2 = (frame.targets2 = ((own2 << 1) | (own2 >> 1) | up2 | down2) & this.#onBoard2 & ~(own2 | other2));
+      steps = steps0 | steps1 | steps2;
+      captures = frame.landings0 = steps0
+        & (flankSideways(own0, other0) | ((up0 & other0) << WIDE) | ((down0 & other0) >> WIDE) | ((down1 & prey1) << CARRY));
+      captures |= frame.landings1 = steps1
+        & (flankSideways(own1, prey1) | ((up1 & prey1) << WIDE) | ((down1 & prey1) >> WIDE) | ((down2 & other2) << CARRY) | ((up0 & other0) >> CARRY));
+      captures |= frame.landings2 = steps2
+        & (flankSideways(own2, other2) | ((up2 & other2) << WIDE) | ((down2 & other2) >> WIDE) | ((up1 & prey1) >> CARRY));
+    }
+    if (captures && this.#mustCapture) allowOnlyCaptures(frame);
+    if (!steps && own0 | own1 | own2) this.#unblock();
   }
 
   position(): Position {
     const cells: Cell[] = [];
     for (let square = 0; square < this.size * this.size; square++) cells.push(this.cellAt(square));
     const { size, side, phase } = this;
-    const arrangement: Arrangement = { size, cells, side, phase, chainStone: this.#stack[this.#top + CHAIN_STONE] };
+    const arrangement: Arrangement = { size, cells, side, phase, chainStone: (this.frame.due >> CHAIN_STONE_SHIFT) - 1 };
     return arrangement as Position;
   }
 
   cellAt(square: Square): Cell {
-    const at = this.#top + STONES + this.#layout.wordOf[square];
-    const bit = this.#layout.bitOf[square];
-    return this.#stack[at] & bit ? BLACK : this.#stack[at + SIDE_SPAN] & bit ? WHITE : EMPTY;
+    const { frame, side } = this;
+    if (this.#holds(square, frame.own0, frame.own1, frame.own2)) return side;
+    return this.#holds(square, frame.other0, frame.other1, frame.other2) ? opponentOf(side) : EMPTY;
   }
 
   stoneCount(side: Side): number {
-    const at = this.#top + STONES + side * SIDE_SPAN;
-    return countBits(this.#stack[at]) + countBits(this.#stack[at + 1]) + countBits(this.#stack[at + 2]);
-  }
-
-  /** A word of the stones of `side`, as the bit layout has them. The words just outside the board are 0. */
-  stones(side: number, word: number): number {
-    return this.#stack[this.#top + STONES + side * SIDE_SPAN + word];
-  }
-
-  /** Phase, side and chain stone as one number: with the stones, it tells positions apart. */
-  get due(): number {
-    return this.side | (this.phase << 1) | ((this.#stack[this.#top + CHAIN_STONE] + 1) << 4);
-  }
-
-  /** Whether any step at hand captures. */
-  canCapture(): boolean {
-    return this.phase !== PLACING && this.#any(LANDINGS);
+    const { frame } = this;
+    return side === this.side
+      ? countBits(frame.own0) + countBits(frame.own1) + countBits(frame.own2)
+      : countBits(frame.other0) + countBits(frame.other1) + countBits(frame.other2);
   }
 
   /** Whether a legal action takes a stone off the board. */
   takesStone(action: Action): boolean {
-    const { wordOf, bitOf } = this.#layout;
-    const to = targetOf(action);
-    return kindOf(action) === STEP ? (this.#stack[this.#top + LANDINGS + wordOf[to]] & bitOf[to]) !== 0 : kindOf(action) === REMOVE;
+    const { frame } = this;
+    return kindOf(action) === STEP ? this.#holds(targetOf(action), frame.landings0, frame.landings1, frame.landings2) : kindOf(action) === REMOVE;
+  }
+
+  /** Whether a capture or a removal is among the legal actions. */
+  canTakeStone(): boolean {
+    const { frame, phase } = this;
+    return phase === MOVING ? (frame.landings0 | frame.landings1 | frame.landings2) !== 0 : phase !== PLACING;
   }
 
   /** Writes the legal actions to `out` from `end` on, and returns the index after the last. */
   generate(out: Uint16Array, end: number): number {
-    const stack = this.#stack;
-    const top = this.#top;
-    const { words, stride, span } = this.#layout;
-    const phase = stack[top + PHASE];
-    const chainStone = stack[top + CHAIN_STONE];
-    const own = top + STONES + stack[top + SIDE] * SIDE_SPAN;
-    for (let word = 0; word < words; word++) {
-      const targets = stack[top + TARGETS + word];
-      if (phase === PLACING || phase === REMOVING || chainStone !== NO_SQUARE) {
-        const base = chainStone !== NO_SQUARE ? stepAction(chainStone, 0) : squareAction(phase === PLACING ? PLACE : REMOVE, 0);
-        end = this.#list(out, end, word, targets, 1, base);
-      } else {
-        const stones = stack[own + word];
-        const fromBelow = (stones << stride) | (stack[own + word - 1] >>> (span - stride));
-        const fromAbove = (stones >>> stride) | (stack[own + word + 1] << (span - stride));
-        // A step from `to + offset` to `to` is `129 * to + 128 * offset`.
-        end = this.#list(out, end, word, targets & (stones << 1), 129, -128);
-        end = this.#list(out, end, word, targets & (stones >>> 1), 129, 128);
-        end = this.#list(out, end, word, targets & fromBelow, 129, -128 * this.size);
-        end = this.#list(out, end, word, targets & fromAbove, 129, 128 * this.size);
-      }
-    }
-    if (stack[top + MAY_PASS]) out[end++] = PASS_ACTION;
+    const { frame } = this;
+    if (frame.targets0) end = this.#generateWord(out, end, 0, frame.targets0, frame.own0, 0, frame.own1);
+    if (frame.targets1) end = this.#generateWord(out, end, 1, frame.targets1, frame.own1, frame.own0, frame.own2);
+    if (frame.targets2) end = this.#generateWord(out, end, 2, frame.targets2, frame.own2, frame.own1, 0);
+    if (frame.due & MAY_PASS) out[end++] = PASS_ACTION;
     return end;
+  }
+
+  /** How many actions `generate` would write. */
+  countActions(): number {
+    const { frame } = this;
+    if (frame.due >= MAY_PASS) return countBits(frame.targets0) + countBits(frame.targets1) + countBits(frame.targets2) + countBits(frame.due & MAY_PASS);
+    if (this.#stride === NARROW) return countSteps(frame.targets0, frame.own0, 0, 0, NARROW);
+    return countSteps(frame.targets0, frame.own0, 0, frame.own1, WIDE) + countSteps(frame.targets1, frame.own1, frame.own0, frame.own2, WIDE)
+      + countSteps(frame.targets2, frame.own2, frame.own1, 0, WIDE);
   }
 
   /** The legal actions as a new array, for code that is not in a hurry. */
   legalActions(): Action[] {
-    return [...scratch.subarray(0, this.generate(scratch, 0))];
+    const actions = new Uint16Array(MAX_ACTIONS);
+    return [...actions.subarray(0, this.generate(actions, 0))];
   }
 
   /** Plays an action, which must be legal. */
   make(action: Action): void {
-    const stack = this.#stack;
-    const { wordOf, bitOf, words } = this.#layout;
-    const before = this.#top;
-    const top = (this.#top += FRAME);
-    for (let word = STONES; word < STONES + words; word++) {
-      stack[top + word] = stack[before + word];
-      stack[top + word + SIDE_SPAN] = stack[before + word + SIDE_SPAN];
+    const { frame } = this;
+    const bits = this.#bits;
+    this.frame = frame.next as Frame;
+    if (kindOf(action) !== STEP) return this.#makeOther(frame, action);
+    const from = 3 * originOf(action);
+    const to = 3 * targetOf(action);
+    const own0 = frame.own0 ^ bits[from] ^ bits[to];
+    let own1 = 0;
+    let own2 = 0;
+    if (this.#stride === WIDE) {
+      own1 = frame.own1 ^ bits[from + 1] ^ bits[to + 1];
+      own2 = frame.own2 ^ bits[from + 2] ^ bits[to + 2];
     }
-    const side = stack[before + SIDE] as Side;
-    const own = top + STONES + side * SIDE_SPAN;
-    const kind = kindOf(action);
-    const to = targetOf(action);
-    if (action !== PASS_ACTION) stack[own + wordOf[to]] ^= bitOf[to];
-    if (kind === PLACE) return this.#continuePlacing();
-    if (kind === STEP) {
-      stack[own + wordOf[originOf(action)]] ^= bitOf[originOf(action)];
-      if (stack[before + LANDINGS + wordOf[to]] & bitOf[to]) {
-        this.#capture(side, to);
-        const { chain } = this.rules;
-        if (chain !== 'none') return this.#continueChain(side, chain === 'any' ? NO_SQUARE : to);
-      }
-    }
-    this.#beginTurn(opponentOf(side));
+    if ((frame.landings0 & own0) | (frame.landings1 & own1) | (frame.landings2 & own2)) this.#capture(frame, targetOf(action), own0, own1, own2);
+    else this.beginTurn((~frame.due & 1) as Side, frame.other0, frame.other1, frame.other2, own0, own1, own2);
   }
 
   unmake(): void {
-    this.#top -= FRAME;
+    this.frame = this.frame.previous as Frame;
+  }
+
+  #holds(square: Square, word0: number, word1: number, word2: number): boolean {
+    const bits = this.#bits;
+    return ((bits[3 * square] & word0) | (bits[3 * square + 1] & word1) | (bits[3 * square + 2] & word2)) !== 0;
+  }
+
+  #generateWord(out: Uint16Array, end: number, word: number, targets: number, stones: number, below: number, above: number): number {
+    const { size, frame: { due } } = this;
+    const stride = this.#stride;
+    if (due & ONE_EACH) {
+      const { phase } = this;
+      const base = phase === CHAINING ? stepAction((due >> CHAIN_STONE_SHIFT) - 1, 0) : squareAction(phase === PLACING ? PLACE : REMOVE, 0);
+      return this.#list(out, end, word, targets, 1, base);
+    }
+    // A step from `to + offset` to `to` is `129 * to + 128 * offset`.
+    end = this.#list(out, end, word, targets & (stones << 1), 129, -128);
+    end = this.#list(out, end, word, targets & (stones >> 1), 129, 128);
+    end = this.#list(out, end, word, targets & ((stones << stride) | (below >> CARRY)), 129, -128 * size);
+    return this.#list(out, end, word, targets & ((stones >> stride) | (above << CARRY)), 129, 128 * size);
   }
 
   #list(out: Uint16Array, end: number, word: number, squares: number, scale: number, base: number): number {
-    const { squareAt } = this.#layout;
-    for (; squares; squares &= squares - 1) out[end++] = base + scale * squareAt[32 * word + Math.clz32(squares & -squares)];
+    for (; squares; squares &= squares - 1) out[end++] = base + scale * this.#squareAt[32 * word + Math.clz32(squares & -squares)];
     return end;
   }
 
-  #capture(side: Side, to: Square): void {
-    const stack = this.#stack;
-    const { words, stride, span, wordOf, bitOf } = this.#layout;
-    const own = this.#top + STONES + side * SIDE_SPAN;
-    const other = this.#top + STONES + (side ^ 1) * SIDE_SPAN;
-    const home = wordOf[to];
-    const bit = bitOf[to];
-    for (let word = 0; word < words; word++) {
-      const stones = stack[own + word];
-      const here = word === home ? bit : 0;
-      const above = (here << stride) | (word === home + 1 ? bit >>> (span - stride) : 0);
-      const below = (here >>> stride) | (word === home - 1 ? bit << (span - stride) : 0);
-      const flanked = ((here << 1) & (stones >>> 1)) | ((here >>> 1) & (stones << 1))
-        | (above & ((stones >>> stride) | (stack[own + word + 1] << (span - stride))))
-        | (below & ((stones << stride) | (stack[own + word - 1] >>> (span - stride))));
-      stack[other + word] &= ~(flanked & this.#exposed[word + 1]);
+  /** Plays a placement, a removal or a pass. */
+  #makeOther({ due, own0, own1, own2, other0, other1, other2 }: Frame, action: Action): void {
+    const side = (due & 1) as Side;
+    if (action !== PASS_ACTION) {
+      const at = 3 * targetOf(action);
+      own0 ^= this.#bits[at];
+      own1 ^= this.#bits[at + 1];
+      own2 ^= this.#bits[at + 2];
     }
+    if (kindOf(action) === PLACE) this.#continuePlacing(side, own0, own1, own2, other0, other1, other2);
+    else this.beginTurn(opponentOf(side), other0, other1, other2, own0, own1, own2);
   }
 
-  /** The squares of `word` that are next to one of the stones at `at`, padding included. */
-  #around(at: number): number {
-    const stack = this.#stack;
-    const { stride, span } = this.#layout;
-    const stones = stack[at];
-    return (stones << 1) | (stones >>> 1) | (stones << stride) | (stones >>> stride)
-      | (stack[at - 1] >>> (span - stride)) | (stack[at + 1] << (span - stride));
-  }
-
-  /** Sets the targets to all squares that `side` can step to, and the landings to those where the step captures. */
-  #findSteps(side: Side): void {
-    const stack = this.#stack;
-    const exposed = this.#exposed;
-    const top = this.#top;
-    const { words, stride, span, onBoard } = this.#layout;
-    const own = top + STONES + side * SIDE_SPAN;
-    const other = top + STONES + (side ^ 1) * SIDE_SPAN;
-    for (let word = 0; word < words; word++) {
-      const stones = stack[own + word];
-      const prey = stack[other + word] & exposed[word + 1];
-      const preyAbove = (prey >>> stride) | ((stack[other + word + 1] & exposed[word + 2]) << (span - stride));
-      const preyBelow = (prey << stride) | ((stack[other + word - 1] & exposed[word]) >>> (span - stride));
-      const flanking = ((prey >>> 1) & (stones >>> 2)) | ((prey << 1) & (stones << 2))
-        | (preyAbove & ((stones >>> (2 * stride)) | (stack[own + word + 1] << (span - 2 * stride))))
-        | (preyBelow & ((stones << (2 * stride)) | (stack[own + word - 1] >>> (span - 2 * stride))));
-      const reachable = this.#around(own + word) & onBoard[word] & ~(stones | stack[other + word]);
-      stack[top + TARGETS + word] = reachable;
-      stack[top + LANDINGS + word] = reachable & flanking;
-    }
-  }
-
-  #any(set: number): boolean {
-    const at = this.#top + set;
-    return (this.#stack[at] | this.#stack[at + 1] | this.#stack[at + 2]) !== 0;
-  }
-
-  #allowOnlyCaptures(): void {
-    const top = this.#top;
-    for (let word = 0; word < this.#layout.words; word++) this.#stack[top + TARGETS + word] = this.#stack[top + LANDINGS + word];
-  }
-
-  #setDue(side: Side, phase: BoardPhase, chainStone: Square, mayPass: boolean): void {
-    const top = this.#top;
-    this.#stack[top + SIDE] = side;
-    this.#stack[top + PHASE] = phase;
-    this.#stack[top + CHAIN_STONE] = chainStone;
-    this.#stack[top + MAY_PASS] = mayPass ? 1 : 0;
-  }
-
-  #beginTurn(side: Side): void {
-    this.#findSteps(side);
-    if (this.#mustCapture && this.#any(LANDINGS)) this.#allowOnlyCaptures();
-    const own = STONES + side * SIDE_SPAN;
-    const blocked = !this.#any(TARGETS) && this.#any(own);
-    if (!blocked || this.rules.blocked === 'pass') return this.#setDue(side, MOVING, NO_SQUARE, blocked);
-    const top = this.#top;
-    for (let word = 0; word < this.#layout.words; word++) {
-      this.#stack[top + TARGETS + word] = this.#around(top + own + word) & this.#stack[top + STONES + (side ^ 1) * SIDE_SPAN + word];
-    }
-    this.#setDue(opponentOf(side), REMOVING, NO_SQUARE, false);
-  }
-
-  #continueChain(side: Side, stone: Square): void {
-    const { words, wordOf, bitOf } = this.#layout;
-    this.#findSteps(side);
-    if (stone === NO_SQUARE) this.#allowOnlyCaptures();
+  #capture({ due, other0, other1, other2 }: Frame, to: Square, own0: number, own1: number, own2: number): void {
+    const side = (due & 1) as Side;
+    const to0 = this.#bits[3 * to];
+    if (this.#stride === NARROW) other0 &= ~(between(to0, 0, 0, own0, 0, 0, NARROW) & this.#exposed);
     else {
-      const top = this.#top;
-      for (let word = 0; word < words; word++) this.#stack[top + TARGETS + word] = 0;
-      for (const to of neighboursOf(stone, this.size)) {
-        this.#stack[top + TARGETS + wordOf[to]] |= this.#stack[top + LANDINGS + wordOf[to]] & bitOf[to];
-      }
+      const to1 = this.#bits[3 * to + 1];
+      const to2 = this.#bits[3 * to + 2];
+      other0 &= ~between(to0, 0, to1, own0, 0, own1, WIDE);
+      other1 &= ~(between(to1, to0, to2, own1, own0, own2, WIDE) & this.#exposed);
+      other2 &= ~between(to2, to1, 0, own2, own1, 0, WIDE);
     }
-    if (this.#any(TARGETS)) this.#setDue(side, CHAINING, stone, this.rules.chain === 'same-optional');
-    else this.#beginTurn(opponentOf(side));
+    if (this.#anyMayChain || this.rules.chain !== 'none') this.#continueChain(side, this.#anyMayChain ? NO_SQUARE : to, own0, own1, own2, other0, other1, other2);
+    else this.beginTurn(opponentOf(side), other0, other1, other2, own0, own1, own2);
   }
 
-  #continuePlacing(): void {
-    const stack = this.#stack;
-    const top = this.#top;
-    const { words, onBoard, wordOf, bitOf } = this.#layout;
-    const centre = centreOf(this.size);
-    for (let word = 0; word < words; word++) {
-      stack[top + TARGETS + word] = onBoard[word] & ~(stack[top + STONES + word] | stack[top + STONES + SIDE_SPAN + word]);
+  /** Settles what is due when the side to move has stones but no step. */
+  #unblock(): void {
+    const { frame } = this;
+    const { own0, own1, own2, other0, other1, other2 } = frame;
+    if (this.rules.blocked === 'pass') frame.due |= MAY_PASS;
+    else {
+      setStones(frame, other0, other1, other2, own0, own1, own2);
+      this.#targetNeighbours(own0, own1, own2, other0, other1, other2);
+      frame.due = opponentOf(this.side) | (REMOVING << 1) | ONE_EACH;
     }
-    stack[top + TARGETS + wordOf[centre]] &= ~bitOf[centre];
-    if (this.#any(TARGETS)) this.#setDue(placerAfter(this.stoneCount(BLACK) + this.stoneCount(WHITE)), PLACING, NO_SQUARE, false);
-    else this.#beginTurn(this.rules.first === 'black' ? BLACK : WHITE);
+  }
+
+  /** Sets the targets to those squares among the second set that are next to the first. */
+  #targetNeighbours(set0: number, set1: number, set2: number, among0: number, among1: number, among2: number): void {
+    const { frame } = this;
+    frame.targets0 = among0 & around(set0, 0, set1, this.#stride);
+    frame.targets1 = among1 & around(set1, set0, set2, WIDE);
+    frame.targets2 = among2 & around(set2, set1, 0, WIDE);
+  }
+
+  #continueChain(side: Side, stone: Square, own0: number, own1: number, own2: number, other0: number, other1: number, other2: number): void {
+    const { frame } = this;
+    const bits = this.#bits;
+    this.beginTurn(side, own0, own1, own2, other0, other1, other2);
+    frame.due = side | (CHAINING << 1);
+    if (stone === NO_SQUARE) allowOnlyCaptures(frame);
+    else {
+      this.#targetNeighbours(bits[3 * stone], bits[3 * stone + 1], bits[3 * stone + 2], frame.landings0, frame.landings1, frame.landings2);
+      frame.due |= ONE_EACH | (this.rules.chain === 'same' ? 0 : MAY_PASS) | ((stone + 1) << CHAIN_STONE_SHIFT);
+    }
+    if (!(frame.targets0 | frame.targets1 | frame.targets2)) this.beginTurn(opponentOf(side), other0, other1, other2, own0, own1, own2);
+  }
+
+  #continuePlacing(side: Side, own0: number, own1: number, own2: number, other0: number, other1: number, other2: number): void {
+    const { frame } = this;
+    const centre = centreOf(this.size);
+    const placed = countBits(own0 | other0) + countBits(own1 | other1) + countBits(own2 | other2);
+    const isFull = placed >= 2 * centre;
+    const next = isFull ? (this.rules.first === 'black' ? BLACK : WHITE) : placerAfter(placed);
+    if (next !== side) this.#continuePlacing(next, other0, other1, other2, own0, own1, own2);
+    else if (isFull) this.beginTurn(side, own0, own1, own2, other0, other1, other2);
+    else {
+      setStones(frame, own0, own1, own2, other0, other1, other2);
+      frame.targets0 = this.#onBoard0 & ~(own0 | other0 | this.#bits[3 * centre]);
+      frame.targets1 = this.#onBoard1 & ~(own1 | other1 | this.#bits[3 * centre + 1]);
+      frame.targets2 = this.#onBoard2 & ~(own2 | other2);
+      frame.due = side | (PLACING << 1) | ONE_EACH;
+    }
   }
 }
 
-const scratch = new Uint16Array(MAX_ACTIONS);
+/** The squares beyond one of `prey` from one of `own`, along a rank. */
+function flankSideways(own: number, prey: number): number {
+  return ((prey & (own << 1)) << 1) | ((prey & (own >> 1)) >> 1);
+}
+
+/** How many steps of `stones` end on `targets`, in one word. */
+function countSteps(targets: number, stones: number, below: number, above: number, stride: number): number {
+  if (!targets) return 0;
+  const left = targets & (stones << 1);
+  const right = targets & (stones >> 1);
+  const up = targets & ((stones << stride) | (below >> CARRY));
+  const down = targets & ((stones >> stride) | (above << CARRY));
+  const twoOrMore = (left & right) | (up & down) | ((left ^ right) & (up ^ down));
+  const four = left & right & up & down;
+  return countBits(left ^ right ^ up ^ down) + 2 * (countBits(twoOrMore) + (four && countBits(four)));
+}
