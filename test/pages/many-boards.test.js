@@ -47,13 +47,13 @@ test('the computer plays itself only in sight', async () => {
   await untilPly(page, ply + 4, '#top');
 });
 
-test('the computer stops playing itself in a hidden tab, and goes on when it is shown', async (t) => {
+test('the computer stops playing itself in a hidden tab, and goes on when it is shown', async () => {
   const board = '<siga-board size="9" ai="both" level="1" style="--siga-duration: 20ms"></siga-board>';
   const page = await openBoards(site, board);
   await untilPly(page, 1);
   const front = await openBoards(site, board);
   await front.bringToFront();
-  if (!await page.evaluate(() => document.hidden) && site.kind === 'firefox') return t.skip('Firefox’s driver keeps every tab visible');
+  await until(page, () => document.hidden);
   const { ply } = await stateOf(page);
   await untilPly(front, (await stateOf(front)).ply + 8);
   assert.ok((await stateOf(page)).ply <= ply + 1, 'at most the action that it had begun');
