@@ -62,11 +62,13 @@ export class PlayMode extends Mode {
         </span>
         ${button(words.say('new-game'), toggleNewGame, { expanded: this.#choosingNewGame })}
       ` : '',
-      tools: users.length ? [
-        hintButton(context, false),
-        local ? button(words.say('offer-draw'), () => this.#offerDraw(), { enabled: !!game && !over }) : '',
-        button(words.say('resign'), () => this.run(() => this.end(undefined)), { enabled: !!game && !over }),
-      ] : '',
+      tools: users.length ? html`
+        ${hintButton(context, false)}
+        <span class="row">
+          ${local ? button(words.say('offer-draw'), () => this.#offerDraw(), { enabled: !!game && !over }) : ''}
+          ${button(words.say('resign'), () => this.run(() => this.end(undefined)), { enabled: !!game && !over })}
+        </span>
+      ` : '',
       sheet: this.#choosingNewGame && local ? newGameForm(context, toggleNewGame) : '',
       comment: game?.comment ?? '',
       extras: [moveList(context, mayBrowse), rulesPanel(context, recordButtons(context))],

@@ -36,7 +36,7 @@ export const frame = css`
   .row, .now, .arrows, [part=counts], [part=counts] span { display: flex; align-items: center; gap: .35em; }
   .row { flex-wrap: wrap; }
   .row:empty { display: none; }
-  [part=controls] > *, .arrows > * { flex: auto; }
+  [part=controls] :is(button, span) { flex: auto; }
   .arrows { direction: ltr; }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 
