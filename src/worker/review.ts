@@ -15,8 +15,8 @@ const NODES_PER_POSITION = 60_000;
 const MOST_POINTS = 5;
 const LONGEST_LINE = 6;
 // Losses in prospects, which run from -1 (lost) to 1 (won).
-const MISTAKE = 0.25;
-const BLUNDER = 0.6;
+const MISTAKE = 0.15;
+const BLUNDER = 0.45;
 
 /** A stone matters less the more one side already leads. */
 export function prospectsOf(score: number): number {

@@ -21,8 +21,8 @@ export function playerAt({ position }: GameNode): Player {
 }
 
 /** Who makes the record's first action: in a puzzle, the reader. */
-export function openerOf({ tree }: Game): Player {
-  let node = tree.root;
+export function openerOf(game: Game): Player {
+  let node = game.tree.root;
   while (node.children[0]?.kind === 'setup') [node] = node.children;
   return playerAt(node);
 }

@@ -170,8 +170,8 @@ describe('advice', () => {
     await until(() => find(board, '[part=evaluation]').getAttribute('aria-valuenow') === '0');
   });
 
-  // White threatens d3-d2, which takes c2. Black looks away.
-  const BLUNDER = '[Position "b3b/5/3w1/1wb2/w4 b move"] [Result "white"] a5-b5 d3-d2';
+  // White threatens c2-c3, which takes two stones. Black looks away.
+  const BLUNDER = '[Position "bb1bb/5/wb1bw/2w2/w3w b move"] [Result "white"] a5-a4 c2-c3';
   it('reviews a game: it marks the turning point and adds the better line', async () => {
     const board = await mount('', BLUNDER);
     await press(board, 'Review');
