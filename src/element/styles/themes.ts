@@ -34,10 +34,10 @@ export const themes = css`
     .sand [part=board] {
       border-radius: 4%;
       background:
-        radial-gradient(#6b450f24 .5px, #0000 1px) 0 0 / 11px 17px,
-        radial-gradient(#6b450f24 .5px, #0000 1px) 5px 3px / 19px 13px,
-        radial-gradient(#6b450f24 .5px, #0000 1px) 2px 9px / 29px 7px,
-        radial-gradient(#fff6 .5px, #0000 1px) 3px 2px / 7px 23px,
+        radial-gradient(circle, #6b450f2e .5px, #0000 1px) 0 0 / 11px 17px,
+        radial-gradient(circle, #6b450f2e .5px, #0000 1px) 5px 3px / 19px 13px,
+        radial-gradient(circle, #6b450f2e .5px, #0000 1px) 2px 9px / 23px 19px,
+        radial-gradient(circle, #fff7 .5px, #0000 1px) 3px 2px / 17px 11px,
         radial-gradient(circle at 30% 20%, #fff4, #0000 55%, #7a4a101f),
         var(--board);
       box-shadow: inset 0 1px 2px #fff8, inset 0 -2px 6px #5a370f55, 0 1px 4px #0003;
