@@ -49,11 +49,13 @@ const TURN_OPENING_MS = 1000;
  * Rejects with `game-over` if the game has ended, and with `bad-argument` for a bad option.
  */
 export async function chooseAction(game: Game, options: ChoiceOptions = {}): Promise<Choice> {
-  const { level = 3, timeMs, seed = Math.random() } = options ?? {};
+  const { level = 3, timeMs, seed = Math.random(), signal, onProgress } = options ?? {};
   check(game?.node, 'game', 'a Game', game);
   check(Number.isInteger(level) && LEVELS[level - 1], 'level', 'a whole number from 1 to 8', level);
   check(timeMs === undefined || (Number.isFinite(timeMs) && timeMs >= 0), 'timeMs', 'a number from 0 up', timeMs);
   check(Number.isFinite(seed), 'seed', 'a number', seed);
+  check(!signal || signal.aborted !== undefined, 'signal', 'an AbortSignal', signal);
+  check(!onProgress || typeof onProgress === 'function', 'onProgress', 'a function', onProgress);
   const [nodes, noise, oversights] = LEVELS[level - 1];
   return think(game, {
     nodes: timeMs === undefined ? nodes : Infinity,
@@ -61,13 +63,13 @@ export async function chooseAction(game: Game, options: ChoiceOptions = {}): Pro
     noise,
     oversights,
     seed: seed ^ (seed * 2 ** 32) ^ (seed / 2 ** 32),
-  }, options ?? {});
+  }, { signal, onProgress });
 }
 
 /** @internal Judges the position at full strength within `nodes`. The same position always gets the same answer. */
 export async function analyse(game: Game, options: AnalysisOptions): Promise<Choice> {
   const { nodes } = options;
-  check(Number.isFinite(nodes) && nodes > 0, 'nodes', 'a number above 0', nodes);
+  check(Number.isFinite(nodes) && nodes >= 0, 'nodes', 'a number from 0 up', nodes);
   return think(game, { nodes, timeMs: Infinity, noise: 0, oversights: 0, seed: 0, thorough: true }, options);
 }
 

@@ -44,7 +44,7 @@ export function think({ tree: { size, rules }, node }: Game, effort: Effort, { s
   let depth = 0;
 
   function report(): Choice {
-    const actions = search?.line.length ? search.line : boardAt(node.position, 0).legalActions().slice(0, 1);
+    const actions = search?.line.length ? search.line : [boardAt(node.position, 0).legalActions()[0]];
     const line = actions.map((action) => makeAction(action, size));
     return { action: line[0], score: search?.score ?? 0, depth, nodes: search?.nodes ?? 0, line };
   }

@@ -13,10 +13,10 @@ export const PLACING_WEIGHTS: Record<Size, string> = {
   5: ',1+1.lq.,v0***iV*uxx,T;M*dcReIiP.W*Nz[]*ToTfw-tX;DW7p*aZHG[[QvUQD-HMvqQQ5@T>6XKv\\Hq**<WzGv_I?M\\:GAMV_tD1**iMii'
     + '<vJ;zz.c]xIR.U.u,xFI?[fQIRHRR*^3WVR_\\IWRAWSYTRz+***/E**.^0iW7<zwb0*XJ0EL*W/****N,*,0xzzF[ff[@XiPu1,Wixl7ttcJHP'
     + 'IdGt+*NzzuM5DiG,U,0*LY*<*<wh+w,***`-0SjN6Ei/*/`N[*i*^x+-0**a00[gWio]e\\S*On*+***/3].3[\\]81ZttzTzZ=**+0@-^b`Gw',
-  7: 'R@I]Qi[@7;FZz1<**E_NZZWHRS*iJmoTI]=^[[wbUjv;WSQ*s0izPX=8QGeSTJ]JTZR\\^@P.RddQ?]_EmOdV.C]S\\R[HvG;@_^KHWURPBz=bIP'
-    + 'QTXdUJIe@mJI7zMGRT<*szOc**g7Q;[Sm@QeR[\\R]TR,wIId\\II*uyMmR[`RR[DRHHRP[Q[S@=R>;onNN.**di,0*-*Zz+BTt_Z\\9ilenimeQk'
-    + 'DIR;El7M**3*`**f6v+E<;T6zk\\T5w=PRS>eSI\\**LSZ**0****N**gRJ**USRoSRRQRp>`33],01/Y@K,fu,**d,KLz_j@Qz=G+gIHQ7Lf7iR'
-    + 'TuPyl-.N*<z-47wCSm`WRa/UNRDV;;;VVDMxswuvO.vud?N`EIT,.10^@.0/\\J+0.x',
+  7: '\\QRReEf[HV`A;zz.<***3hNdu+HI^/*ign];nvtZuut\\Lw;_DR0wF;iN+*s_*vLWWiivOSN;yXR[;^SZ\\ScRR^WIZ;>Rdz,4B[yQPnRIR[>R\\R'
+    + 'hmRNNWVeAvQ;QQRK\\QRR[R]Sm;U\\.vzdSd.N*`z[[**<x9Idn\\\\I]R\\[JF]?GXTZxj[R*xhzO;JoOR@iV7GHA4UHJ\\IQ]PmI./J***u6--*/*N'
+    + 'Dz+>Rsz/^S@WF[I?SRRD]bZEn,l****0*N**iMHl*iEM[?hDnAiiwGH?RInJH.0*i[I-*`*****W**yRQ+*i;;Tch;PQQ\\H,0/`*,E7=33*7OR'
+    + 'GdM**EVD;ly\\;1LwvaAIfHK@]?R*yFZis:S-*0*-**tz/Ouuu_*]j73[S[>nDpxsstsOutuXZ`MDL.RWPZ./1CS4OcH56',
   9: 'QIMMnUeZw\\Lwa*[SzF`i<D[q@s/*0**W1tY-1+i\\GDT+0*YvYvZ`cd;gJ]wu=S\\RTe8mKZRusk]SXwD<1UI.*xD*`z>8P/mYRYjlG@T\\MT>SPv'
     + 'bT5[Re[\\TeSTJ=I[ESSK@-1^dw1@M`Z[g.o7SeQR;[JnRKoR[wXe[;;Te@MSRIHWVXURv-xDG^1/0ePBgObIdPII;;fQR@LJeKdFS;eI[EzVkS'
     + 'H;.N*izkRX**`MViJ.pU:IQb@QASSQ\\SR;f?YvOl5I[RQQ-yPSItOMwkiR*xzsVuY7Q9dZ?PVUGi[YSH@PQImTSZeR[\\RHS6=T6\\;1gR0O***v'

@@ -82,12 +82,14 @@ export class Board {
     frame.due = side | (MOVING << 1);
     frame.own0 = own0;
     frame.other0 = other0;
+    // A step captures when it lands beyond prey from an own stone. Helpers here would not always be inlined.
     if (this.#stride === NARROW) {
       const prey = other0 & this.#exposed;
       const up = own0 << NARROW;
       const down = own0 >> NARROW;
       steps = frame.targets0 = ((own0 << 1) | (own0 >> 1) | up | down) & this.#onBoard0 & ~(own0 | other0);
-      captures = frame.landings0 = steps & (flankSideways(own0, prey) | ((up & prey) << NARROW) | ((down & prey) >> NARROW));
+      captures = frame.landings0 = steps & ((((own0 << 1) & prey) << 1) | (((own0 >> 1) & prey) >> 1)
+        | ((up & prey) << NARROW) | ((down & prey) >> NARROW));
     } else {
       frame.own1 = own1;
       frame.own2 = own2;
@@ -104,12 +106,12 @@ export class Board {
       const steps1 = (frame.targets1 = ((own1 << 1) | (own1 >> 1) | up1 | down1) & this.#onBoard1 & ~(own1 | other1));
       const steps2 = (frame.targets2 = ((own2 << 1) | (own2 >> 1) | up2 | down2) & this.#onBoard2 & ~(own2 | other2));
       steps = steps0 | steps1 | steps2;
-      captures = frame.landings0 = steps0
-        & (flankSideways(own0, other0) | ((up0 & other0) << WIDE) | ((down0 & other0) >> WIDE) | ((down1 & prey1) << CARRY));
-      captures |= frame.landings1 = steps1
-        & (flankSideways(own1, prey1) | ((up1 & prey1) << WIDE) | ((down1 & prey1) >> WIDE) | ((down2 & other2) << CARRY) | ((up0 & other0) >> CARRY));
-      captures |= frame.landings2 = steps2
-        & (flankSideways(own2, other2) | ((up2 & other2) << WIDE) | ((down2 & other2) >> WIDE) | ((up1 & prey1) >> CARRY));
+      captures = frame.landings0 = steps0 & ((((own0 << 1) & other0) << 1) | (((own0 >> 1) & other0) >> 1)
+        | ((up0 & other0) << WIDE) | ((down0 & other0) >> WIDE) | ((down1 & prey1) << CARRY));
+      captures |= frame.landings1 = steps1 & ((((own1 << 1) & prey1) << 1) | (((own1 >> 1) & prey1) >> 1)
+        | ((up1 & prey1) << WIDE) | ((down1 & prey1) >> WIDE) | ((down2 & other2) << CARRY) | ((up0 & other0) >> CARRY));
+      captures |= frame.landings2 = steps2 & ((((own2 << 1) & other2) << 1) | (((own2 >> 1) & other2) >> 1)
+        | ((up2 & other2) << WIDE) | ((down2 & other2) >> WIDE) | ((up1 & prey1) >> CARRY));
     }
     if (captures && this.#mustCapture) allowOnlyCaptures(frame);
     if (!steps && own0 | own1 | own2) this.#unblock();
@@ -300,11 +302,6 @@ export class Board {
   }
 }
 
-/** The squares beyond one of `prey` from one of `own`, along a rank. */
-function flankSideways(own: number, prey: number): number {
-  return ((prey & (own << 1)) << 1) | ((prey & (own >> 1)) >> 1);
-}
-
 /** How many steps of `stones` end on `targets`, in one word. */
 function countSteps(targets: number, stones: number, below: number, above: number, stride: number): number {
   if (!targets) return 0;
@@ -314,5 +311,10 @@ function countSteps(targets: number, stones: number, below: number, above: numbe
   const down = targets & ((stones >> stride) | (above << CARRY));
   const twoOrMore = (left & right) | (up & down) | ((left ^ right) & (up ^ down));
   const four = left & right & up & down;
-  return countBits(left ^ right ^ up ^ down) + 2 * (countBits(twoOrMore) + (four && countBits(four)));
+  // Two counts of bits in one go, since this is the innermost work of perft.
+  let odd = left ^ right ^ up ^ down;
+  odd = (odd & 0x55555555) + ((odd >> 1) & 0x55555555);
+  const pairs = (twoOrMore & 0x55555555) + ((twoOrMore >> 1) & 0x55555555);
+  const nibbles = (odd & 0x33333333) + ((odd >> 2) & 0x33333333) + (((pairs & 0x33333333) + ((pairs >> 2) & 0x33333333)) << 1);
+  return (Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >> 4) & 0x0f0f0f0f), 0x01010101) >> 24) + (four && 2 * countBits(four));
 }

@@ -96,11 +96,15 @@ test('answers legally with no time at all', async () => {
 
 test('refuses bad options by name, and a finished game', async () => {
   const game = new Game();
-  for (const options of [{ level: 0 }, { level: 9 }, { level: 2.5 }, { level: '3' }, { timeMs: -1 }, { timeMs: NaN }, { timeMs: Infinity }, { seed: 'x' }]) {
+  const bad = [
+    { level: 0 }, { level: 9 }, { level: 2.5 }, { level: '3' }, { timeMs: -1 }, { timeMs: NaN }, { timeMs: Infinity }, { seed: 'x' },
+    { signal: new AbortController() }, { onProgress: 'log' },
+  ];
+  for (const options of bad) {
     await assert.rejects(chooseAction(game, options), { name: 'SigaError', code: 'bad-argument', message: new RegExp(Object.keys(options)[0]) });
   }
   await assert.rejects(chooseAction(game.state), { code: 'bad-argument' });
-  await assert.rejects(analyse(game, { nodes: 0 }), { code: 'bad-argument' });
+  await assert.rejects(analyse(game, { nodes: -1 }), { code: 'bad-argument' });
   game.resign();
   await assert.rejects(chooseAction(game), { code: 'game-over' });
 });
