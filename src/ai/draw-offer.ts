@@ -11,7 +11,7 @@ const CLEAR = 150;
 
 /**
  * Whether the computer, playing `player`, takes a draw. It does when it sees no way to win: it is clearly
- * behind, or a wall or a lack of stones stands in the way, or a quarter of rule 8's steps has brought nothing.
+ * behind, or a wall or a lack of stones stands in the way, or a quarter of the allowed quiet steps has brought nothing.
  */
 export async function acceptsDraw(game: Game, player: Player, signal?: AbortSignal): Promise<boolean> {
   const { tree, node, state } = game;

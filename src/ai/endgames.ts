@@ -76,7 +76,7 @@ export class Endgames {
   score(board: Board, quietSteps: number): number {
     const value = this.#lookUp(board);
     const steps = Math.abs(value) - 1;
-    // Out of rule 8's reach, a win is still worth playing for.
+    // A win that would take too many quiet steps is still worth playing for.
     if (quietSteps + steps >= quietStepLimit(board.size)) return Math.sign(value);
     return Math.sign(value) * (2 * DECIDED - 200 * (board.stoneCount(BLACK) + board.stoneCount(WHITE)) - steps);
   }

@@ -234,7 +234,7 @@ export class Search {
     }
   }
 
-  /** Whether rule 8 ends the game. Within the search one repetition is enough, since it could be repeated. */
+  /** Whether a repetition or too many quiet steps end the game. Within the search one repetition is enough, since it could be repeated. */
   #hasStalled({ key, quietSteps }: SearchNode): boolean {
     for (let ply = this.#ply - 1; ply >= 0 && this.#stack[ply + 1].quietSteps; ply--) if (this.#stack[ply].key === key) return true;
     return quietSteps >= quietStepLimit(this.#board.size) || this.repeated.includes(key);
