@@ -58,7 +58,8 @@ export interface GameView {
   title?: string;
   comment: string;
   hasComments: boolean;
-  canUndo: boolean;
+  /** The players who have something of their own to take back. */
+  undoers: Player[];
   canRedo: boolean;
   /** Whether the line that is shown leaves the record's main line. */
   strays: boolean;

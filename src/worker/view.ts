@@ -1,11 +1,11 @@
-import { type GameNode, lineFrom, longForm } from '../game/game-node.js';
+import { type GameNode, lineFrom, longForm, pathTo } from '../game/game-node.js';
 import type { Game } from '../game/game.js';
 import type { State } from '../game/state.js';
 import { makeAction } from '../notation/actions.js';
 import { makeCells } from '../notation/positions.js';
 import { quietStepLimit } from '../rules/rule-set.js';
 import type { ActionFacts, Duty, ListedMove, View } from './protocol.js';
-import { type Table, factsAt, factsOf, gameOf, openerOf, shownNode } from './table.js';
+import { type Table, factsAt, factsOf, gameOf, openerOf, playerAt, shownNode } from './table.js';
 import { firstStray } from './variations.js';
 
 /** The move list holds at most this many entries around the present one, so that a huge record stays quick. */
@@ -38,7 +38,7 @@ export function viewOf(table: Table): View {
       title: tree.tags.find(([name]) => name === 'Title')?.[1],
       comment: commentOf(shown),
       hasComments: !!tree.root.comment || moves.some((move) => move.comment ?? move.lead),
-      canUndo: !!node.parent,
+      undoers: node === shown ? [...new Set(pathTo(node).slice(0, -1).map(playerAt))] : ['black', 'white'],
       canRedo: node.children.length > 0,
       strays: !!firstStray(table),
       moves: moves.slice(firstListed, firstListed + LISTED_MOVES),

@@ -47,6 +47,19 @@ describe('against the computer', () => {
     expect(board.state.position).to.equal(position);
   });
 
+  it('offers no undo until the user has something to take back', async () => {
+    const board = await mount('ai="black" level="1"');
+    const isOffered = () => !buttonNamed(board, 'Undo').hasAttribute('aria-disabled');
+    await usersTurn(board, 'white');
+    expect(isOffered()).to.equal(false);
+    await board.resign();
+    expect(isOffered()).to.equal(true);
+    await press(board, 'Undo');
+    expect([board.state.outcome, isOffered()]).to.eql([null, false]);
+    await tap(board, board.state.legal[0]);
+    expect(isOffered()).to.equal(true);
+  });
+
   it('does not play over the rest of the game while the user looks back', async () => {
     const board = await mount('ai="white" level="1"', 'a1 a2 e1 e2');
     await click(findAll(board, '[part=move]')[1]);

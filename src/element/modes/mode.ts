@@ -101,6 +101,11 @@ export abstract class Mode {
     return this.context.session.browsing && (canRedo || strays);
   }
 
+  /** The computer's own actions are taken back only along with one of the user's. */
+  protected mayUndo(game?: GameView): boolean {
+    return !!game?.undoers.some((player) => player !== this.opponent);
+  }
+
   /** What the page's user may do now. */
   choices(): ActionFacts[] {
     const { session: { game }, settings } = this.context;

@@ -57,7 +57,7 @@ export class PlayMode extends Mode {
       prompt: [passButton(context), mayPlace ? button(words.say('place-rest'), () => this.#placeRest(), { enabled: !this.#placingForUser }) : '', this.#review.prompt(over)],
       basics: local ? html`
         <span class="arrows">
-          ${iconButton('undo', words.say('undo'), () => this.run(() => this.retrace(-1)), game?.canUndo)}
+          ${iconButton('undo', words.say('undo'), () => this.run(() => this.retrace(-1)), this.mayUndo(game))}
           ${iconButton('redo', words.say('redo'), () => this.run(() => this.retrace(1)), game?.canRedo)}
         </span>
         ${button(words.say('new-game'), toggleNewGame, { expanded: this.#choosingNewGame })}

@@ -101,7 +101,7 @@ export class PuzzleMode extends Mode {
     const { words } = context;
     return {
       prompt: this.#mistake ? button(words.say('retry'), () => this.run(() => this.#mistake && this.retrace(-1))) : passButton(context),
-      basics: [hintButton(context, true), button(words.say('restart'), () => this.#restart(), { enabled: game?.canUndo })],
+      basics: [hintButton(context, true), button(words.say('restart'), () => this.#restart(), { enabled: this.mayUndo(game) })],
       comment: this.#remark ?? this.#comment ?? '',
       extras: rulesPanel(context),
     };

@@ -80,8 +80,8 @@ export class ReplayMode extends Mode {
       prompt: [passButton(context), mayReturn ? button(words.say('return'), () => this.run(() => context.session.apply(['rejoin']))) : ''],
       basics: html`
         <span class="arrows">
-          ${iconButton('first', words.say('first'), () => this.run(() => this.step(-Infinity)), game?.canUndo)}
-          ${iconButton('back', words.say('back'), () => this.run(() => this.retrace(-1)), game?.canUndo)}
+          ${iconButton('first', words.say('first'), () => this.run(() => this.step(-Infinity)), !!game?.undoers.length)}
+          ${iconButton('back', words.say('back'), () => this.run(() => this.retrace(-1)), this.mayUndo(game))}
           ${iconButton(autoplay, words.say(autoplay), () => this.#toggleAutoplay(), game?.canRedo)}
           ${iconButton('forward', words.say('forward'), () => this.run(() => this.retrace(1)), game?.canRedo)}
           ${iconButton('last', words.say('last'), () => this.run(() => this.step(Infinity)), game?.canRedo)}
