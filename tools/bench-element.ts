@@ -111,7 +111,7 @@ const PARTS = {
 Each board is 320 px wide, takes input and shows 32 pieces: siga-board on 49 squares, the others on 64.
 Ready is, for siga-board, its \`ready\`: the worker has started, checked the position and listed the legal actions, and the board is drawn.
 gchessboard draws as it connects, and chessboard-element by \`updateComplete\`. Neither has rules or a worker.`],
-  tap: [tap, `From the release of the real mouse button that makes a move, until the board's event and until the frame after it.
+  tap: [tap, `From the release of the real mouse button that makes a move, until the board's event and until the first frame that shows it.
 The move is tap, tap, but a drag on chessboard-element, which has nothing else. Only siga-board checks it, in its worker.`],
   thinking: [thinking, `The longest wait between the page's timers while level 8 plays itself for ${THINKING_MS} ms: no task was longer.`],
 } as const;

@@ -65,3 +65,25 @@ test('after six workers the engine moves to the page, with the game', async () =
   assert.equal(await actionsHeard(page), squares.join(' '));
   assert.equal((await stateOf(page)).ply, 6);
 });
+
+test('a tap is drawn before the worker answers, and taken back if every worker dies of it', async () => {
+  const allergic = `addEventListener('message', ({ data }) => {
+      if (!JSON.stringify(data).includes('["play","a1"]')) return;
+      self.postMessage = () => undefined;
+      throw new Error('The worker broke');
+    });
+    importScripts('/dist/siga-board.js');`;
+  const page = await openBoards(site, `<siga-board worker-src="${site.serve(allergic, { headers: JAVASCRIPT })}"></siga-board>`);
+  await page.$eval('siga-board', ({ shadowRoot }) => {
+    const square = shadowRoot.querySelector('[data-square=a1]');
+    window.drawn = [];
+    new MutationObserver(() => window.drawn.push(square.getAttribute('aria-label'))).observe(square, { childList: true });
+  });
+  await tapActions(page, 'a1');
+  await until(page, () => window.drawn.length === 2);
+  assert.deepEqual(await page.evaluate(() => window.drawn), ['a1, black stone', 'a1, empty']);
+  assert.deepEqual(await errorsHeard(page), Array(3).fill('worker-lost'));
+  await tapActions(page, 'a2');
+  await untilPly(page, 1);
+  assert.equal(await actionsHeard(page), 'a2');
+});

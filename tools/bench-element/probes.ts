@@ -4,6 +4,7 @@ import type { State } from '../../src/game/state.js';
 type Board = HTMLElement & { ready?: Promise<void>; updateComplete?: Promise<unknown>; state?: State; undo?(): Promise<State> };
 
 const board = (): Board => document.body.firstElementChild as Board;
+const squareOf = (name: string): Element => board().shadowRoot?.querySelector(`[data-square="${name}"]`) as Element;
 
 /** Resolves once the next frame has had its style, layout and paint. */
 export function painted(): Promise<number> {
@@ -31,25 +32,30 @@ export async function nextMove(index: number): Promise<[x: number, y: number][]>
   const state = await board().undo?.();
   const squares = state?.legal[0].split('-') ?? (index % 2 ? ['f3', 'g1'] : ['g1', 'f3']);
   return squares.map((square) => {
-    const { x, y, width, height } = (board().shadowRoot?.querySelector(`[data-square="${square}"]`) as Element).getBoundingClientRect();
+    const { x, y, width, height } = squareOf(square).getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   });
 }
 
 let move: Promise<[heard: number, painted: number]>;
 
-/** Times the next move from the release of the button: until the board's event, and until the frame after it. */
+/** Times the next move from the release of the button: until the board's event, and until the first frame that shows it. */
 export function watchMove(moveEvent: string): void {
-  move = new Promise((resolve) => {
-    let released = 0;
-    const watching = new AbortController();
-    addEventListener('pointerup', ({ timeStamp }) => (released = timeStamp), { capture: true, signal: watching.signal });
-    board().addEventListener(moveEvent, async () => {
-      const heard = performance.now();
-      watching.abort();
-      resolve([heard - released, await painted() - released]);
-    }, { once: true });
-  });
+  let released = 0;
+  addEventListener('pointerup', ({ timeStamp }) => (released = timeStamp), { capture: true, once: true });
+  const heard = new Promise<number>((resolve) => board().addEventListener(moveEvent, () => resolve(performance.now()), { once: true }));
+  // A chess board draws with its event. A Siga board draws the stone first.
+  const drawn = board().state ? stoneArrives() : heard;
+  move = Promise.all([heard, drawn.then(painted)]).then(([event, frame]) => [event - released, frame - released]);
+}
+
+function stoneArrives(): Promise<void> {
+  const target = squareOf(board().state?.legal[0].split('-')[1] as string);
+  return new Promise((resolve) => new MutationObserver((_, observer) => {
+    if (!target.querySelector('[part~=stone]')) return;
+    observer.disconnect();
+    resolve();
+  }).observe(target, { childList: true }));
 }
 
 export const timedMove = (): typeof move => move;

@@ -19,6 +19,8 @@ export class Session implements ReactiveController {
   /** The action that the last change played, and the same again if it is to be animated. */
   played?: ActionFacts;
   animated?: ActionFacts;
+  /** The user's action, while it is drawn but the engine has yet to answer. */
+  ahead?: ActionFacts;
   /** Whether the game came to where it stands by navigation, in which case nothing may play over what follows. */
   browsing = false;
   /** A passing message for the status line. A function, so that it follows the language. */
@@ -117,6 +119,12 @@ export class Session implements ReactiveController {
     this.show(update, command, source);
   }
 
+  /** Draws an action for as long as `playing` it takes. Browsers hold the worker's answer back until the frame after a tap. */
+  async drawAhead(action: ActionFacts, playing: Promise<void>): Promise<void> {
+    this.#setAhead(action);
+    await playing.finally(() => this.ahead && this.#setAhead(undefined));
+  }
+
   /** Shows an update, or that there is nothing to show. */
   show(update: Update | undefined, [cause, , opponent]: Command | ['open'], source?: ActionSource): void {
     const { host, mode, input, pace, advice } = this.#context;
@@ -131,7 +139,7 @@ export class Session implements ReactiveController {
     this.browsing = (!source || source === 'replay') && !(cause === 'retrace' && opponent);
     this.played = played;
     this.animated = pace.inSight ? played : undefined;
-    this.notice = undefined;
+    this.ahead = this.notice = undefined;
     if (view && cause === 'open') this.#context.source.failure = undefined;
     input.deselect();
     advice.forgetHint();
@@ -143,6 +151,11 @@ export class Session implements ReactiveController {
     if (shared) emitAction(host, played, shared);
     if (state) emitStateChange(host, before, state, cause === 'open', shared);
     if (shared && result) emit(host, 'siga-puzzle', { ...shared, result });
+  }
+
+  #setAhead(action?: ActionFacts): void {
+    this.ahead = this.animated = action;
+    this.#context.host.requestUpdate();
   }
 
   #interrupt(): void {

@@ -135,9 +135,11 @@ export abstract class Mode {
   }
 
   /** Within a job: the user acts, unless the page objects. */
-  async act({ action, player }: Pick<ActionFacts, 'action' | 'player'>): Promise<void> {
-    if (emit(this.context.host, 'siga-before-action', { action, player, source: 'user' })) await this.play(action, 'user');
-    else this.context.input.select('');
+  async act(choice: ActionFacts): Promise<void> {
+    const { host, session, input } = this.context;
+    const { action, player } = choice;
+    if (emit(host, 'siga-before-action', { action, player, source: 'user' })) await session.drawAhead(choice, this.play(action, 'user'));
+    else input.select('');
   }
 
   /** Within a job. */

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { Player } from '../../game/state.js';
+import { factsOf } from '../../worker/core.js';
 import type { GameView } from '../../worker/protocol.js';
 import type { Command } from '../../worker/service.js';
 import { Review } from '../controllers/review.js';
@@ -37,7 +38,7 @@ export class PlayMode extends Mode {
     const computerActs = covers(this.computer, game.state.player);
     if (!this.#placingForUser || !(computerActs || this.choices().length)) return super.proceed(game, signal);
     const { action } = await session.table.ask(['choose', settings.level, HURRIED_PLACING_MS], signal);
-    return session.unlessAborted(signal, () => (computerActs ? this.play(action, 'ai') : this.act({ action, player: game.state.player })));
+    return session.unlessAborted(signal, () => (computerActs ? this.play(action, 'ai') : this.act(factsOf(action, game.state.player, []))));
   }
 
   panels(game?: GameView): Panels {

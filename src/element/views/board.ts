@@ -19,7 +19,7 @@ export function boardView(context: Context): TemplateResult {
   const { input, mode, settings, session, size, words } = context;
   const { rows, cursor } = input;
   const { still } = mode;
-  const scene: Scene = { size, cursor, choices: mode.choices(), marks: mode.marks() };
+  const scene: Scene = { size, cursor, choices: session.ahead ? [] : mode.choices(), marks: mode.marks() };
   const [first] = scene.choices;
   const isCapturing = !input.selected && scene.choices.every(({ kind, captured }) => captured.length || kind === 'pass');
   const edge = (names: string[], side: string): unknown => (
@@ -44,12 +44,12 @@ export function boardView(context: Context): TemplateResult {
 }
 
 function squareView(context: Context, { size, cursor, choices, marks }: Scene, square: string, index: number): TemplateResult {
-  const { input, mode: { still }, session: { view, game, animated }, words } = context;
-  const colour = COLOURS[view?.cells[index] ?? ''];
-  const held = input.dragged || input.selected;
+  const { input, mode: { still }, session: { view, game, animated, ahead }, words } = context;
+  const colour = square === ahead?.from || isEmptiedBy(ahead, square) ? undefined : square === ahead?.to ? ahead.player : COLOURS[view?.cells[index] ?? ''];
+  const held = ahead ? '' : input.dragged || input.selected;
   const steps = held ? choices.filter(({ from }) => from === held) : [];
   const step = steps.find(({ to }) => to === square);
-  const last = still ? undefined : game?.last;
+  const last = still ? undefined : (ahead ?? game?.last);
   const isCentre = index * 2 + 1 === size * size;
   // Each state is a part's name for the eye, and all but the last three a message for the ear.
   const states = {
