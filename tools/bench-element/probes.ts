@@ -42,11 +42,16 @@ let move: Promise<[heard: number, painted: number]>;
 /** Times the next move from the release of the button: until the board's event, and until the first frame that shows it. */
 export function watchMove(moveEvent: string): void {
   let released = 0;
-  addEventListener('pointerup', ({ timeStamp }) => (released = timeStamp), { capture: true, once: true });
+  // A move may take two releases, and the last one counts.
+  const onRelease = ({ timeStamp }: Event): unknown => (released = timeStamp);
+  addEventListener('pointerup', onRelease, true);
   const heard = new Promise<number>((resolve) => board().addEventListener(moveEvent, () => resolve(performance.now()), { once: true }));
   // A chess board draws with its event. A Siga board draws the stone first.
   const drawn = board().state ? stoneArrives() : heard;
-  move = Promise.all([heard, drawn.then(painted)]).then(([event, frame]) => [event - released, frame - released]);
+  move = Promise.all([heard, drawn.then(painted)]).then(([event, frame]) => {
+    removeEventListener('pointerup', onRelease, true);
+    return [event - released, frame - released];
+  });
 }
 
 function stoneArrives(): Promise<void> {
