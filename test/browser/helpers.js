@@ -79,7 +79,11 @@ export function centreOf(element) {
   return [Math.round(x + width / 2), Math.round(y + height / 2)];
 }
 
-export const click = (element) => sendMouse({ type: 'click', position: centreOf(element) });
+export async function click(element) {
+  // The move list scrolls to its present entry in the frame after a change, so aim only then.
+  if (element.closest('[part=moves]')) await new Promise(requestAnimationFrame);
+  await sendMouse({ type: 'click', position: centreOf(element) });
+}
 
 export async function press(board, name) {
   expect(buttonNamed(board, name), `a button named ${name}`).to.exist;
