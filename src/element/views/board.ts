@@ -1,16 +1,19 @@
 import { type TemplateResult, html, nothing } from 'lit';
+import type { Player } from '../../game/state.js';
 import type { Mark } from '../../notation/marks.js';
 import { parseSquare } from '../../worker/core.js';
 import type { ActionFacts } from '../../worker/protocol.js';
 import type { Context } from '../context.js';
 import { describeMark, drawMarks } from './marks.js';
 
-const COLOURS: Record<string, 'black' | 'white' | undefined> = { b: 'black', w: 'white' };
+const COLOURS: Record<string, Player | undefined> = { b: 'black', w: 'white' };
 
 /** What is worked out once for all the squares. */
 interface Scene {
   size: number;
   cursor: string;
+  /** The square of the stone in hand, or ''. */
+  held: string;
   choices: ActionFacts[];
   marks: Mark[];
 }
@@ -19,7 +22,8 @@ export function boardView(context: Context): TemplateResult {
   const { input, mode, settings, session, size, words } = context;
   const { rows, cursor } = input;
   const { still } = mode;
-  const scene: Scene = { size, cursor, choices: session.ahead ? [] : mode.choices(), marks: mode.marks() };
+  const held = session.ahead ? '' : input.dragged || input.selected;
+  const scene: Scene = { size, cursor, held, choices: session.ahead ? [] : mode.choices(), marks: mode.marks() };
   const [first] = scene.choices;
   const isCapturing = !input.selected && scene.choices.every(({ kind, captured }) => captured.length || kind === 'pass');
   const edge = (names: string[], side: string): unknown => (
@@ -43,10 +47,9 @@ export function boardView(context: Context): TemplateResult {
   `;
 }
 
-function squareView(context: Context, { size, cursor, choices, marks }: Scene, square: string, index: number): TemplateResult {
+function squareView(context: Context, { size, cursor, held, choices, marks }: Scene, square: string, index: number): TemplateResult {
   const { input, mode: { still }, session: { view, game, animated, ahead }, words } = context;
-  const colour = square === ahead?.from || isEmptiedBy(ahead, square) ? undefined : square === ahead?.to ? ahead.player : COLOURS[view?.cells[index] ?? ''];
-  const held = ahead ? '' : input.dragged || input.selected;
+  const colour = colourAfter(ahead, square, COLOURS[view?.cells[index] ?? '']);
   const steps = held ? choices.filter(({ from }) => from === held) : [];
   const step = steps.find(({ to }) => to === square);
   const last = still ? undefined : (ahead ?? game?.last);
@@ -78,6 +81,12 @@ function squareView(context: Context, { size, cursor, choices, marks }: Scene, s
     <div part=${['square', ...names].join(' ')} data-square=${square} role=${still ? nothing : 'gridcell'} aria-label=${still ? nothing : label()}
       aria-selected=${states.selected || nothing} tabindex=${still ? nothing : square === cursor ? 0 : -1}>${stone}</div>
   `;
+}
+
+/** The stone on `square` once `action`, if there is one, has been played. */
+function colourAfter(action: ActionFacts | undefined, square: string, before: Player | undefined): Player | undefined {
+  if (square === action?.from || isEmptiedBy(action, square)) return undefined;
+  return square === action?.to ? action.player : before;
 }
 
 function isEmptiedBy(action: ActionFacts | undefined, square: string): boolean {
