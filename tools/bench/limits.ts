@@ -13,7 +13,11 @@ const POSITIONS = [
 const RULE_SETS = ['siga', 'siga capture=optional', 'siga chain=none', 'siga blocked=pass'];
 const TIME_MS = 25;
 
-const used = (): number => (process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers) / 2 ** 20;
+function used(): number {
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 2 ** 20;
+}
+
 const atStart = used();
 
 async function lateness(position: string): Promise<number> {
