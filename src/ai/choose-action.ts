@@ -69,7 +69,7 @@ export async function chooseAction(game: Game, options: ChoiceOptions = {}): Pro
 /** @internal Judges the position at full strength within `nodes`. The same position always gets the same answer. */
 export async function analyse(game: Game, options: AnalysisOptions): Promise<Choice> {
   const { nodes } = options;
-  check(Number.isFinite(nodes) && nodes >= 0, 'nodes', 'a number from 0 up', nodes);
+  check(Number.isFinite(nodes) && nodes > 0, 'nodes', 'a number above 0', nodes);
   return think(game, { nodes, timeMs: Infinity, noise: 0, oversights: 0, seed: 0, thorough: true }, options);
 }
 

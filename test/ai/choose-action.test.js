@@ -104,7 +104,7 @@ test('refuses bad options by name, and a finished game', async () => {
     await assert.rejects(chooseAction(game, options), { name: 'SigaError', code: 'bad-argument', message: new RegExp(Object.keys(options)[0]) });
   }
   await assert.rejects(chooseAction(game.state), { code: 'bad-argument' });
-  await assert.rejects(analyse(game, { nodes: -1 }), { code: 'bad-argument' });
+  for (const nodes of [0, -1]) await assert.rejects(analyse(game, { nodes }), { code: 'bad-argument' });
   game.resign();
   await assert.rejects(chooseAction(game), { code: 'game-over' });
 });
