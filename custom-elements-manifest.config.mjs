@@ -24,7 +24,10 @@ function asPackaged() {
       }
       for (const event of element.events) event.type = { text: `SigaEventMap['${event.name}']` };
       const declaration = { name: element.name, module: ENTRY };
-      const exports = [{ kind: 'js', name: element.name, declaration }, { kind: 'custom-element-definition', name: element.tagName, declaration }];
+      const exports = [
+        { kind: 'js', name: element.name, declaration },
+        { kind: 'custom-element-definition', name: element.tagName, declaration },
+      ];
       manifest.modules = [{ kind: 'javascript-module', path: ENTRY, declarations: [element], exports }];
     },
   };

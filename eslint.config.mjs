@@ -8,12 +8,17 @@ const layers = ['rules', 'notation', 'game', 'ai', 'worker', 'element'];
 const layerRules = layers.slice(0, -1).map((layer, index) => ({
   files: [`src/${layer}/**`],
   rules: {
-    'no-restricted-imports': ['error', {
-      patterns: [{
-        group: layers.slice(index + 1).map((later) => `**/${later}/**`),
-        message: `Imports point up this list only: ${layers.join(', ')}.`,
-      }],
-    }],
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            group: layers.slice(index + 1).map((later) => `**/${later}/**`),
+            message: `Imports point up this list only: ${layers.join(', ')}.`,
+          },
+        ],
+      },
+    ],
   },
 }));
 
@@ -41,13 +46,18 @@ export default tseslint.config(
     // The element knows no rule, and the one script must hold the engine only once.
     files: ['src/element/**'],
     rules: {
-      '@typescript-eslint/no-restricted-imports': ['error', {
-        patterns: [{
-          group: layers.slice(0, 4).map((layer) => `**/${layer}/**`),
-          allowTypeImports: true,
-          message: 'The element reaches the engine through src/worker only.',
-        }],
-      }],
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              group: layers.slice(0, 4).map((layer) => `**/${layer}/**`),
+              allowTypeImports: true,
+              message: 'The element reaches the engine through src/worker only.',
+            },
+          ],
+        },
+      ],
     },
   },
 );

@@ -19,7 +19,9 @@ export default [
     output: { dir: 'dist', chunkFileNames: 'chunks/[name].js', sourcemap: true },
     plugins: [
       { name: 'drop-old-chunks', buildStart: () => rmSync('dist/chunks', { recursive: true, force: true }) },
-      workerAsString(), typescript(), compactTemplates(),
+      workerAsString(),
+      typescript(),
+      compactTemplates(),
     ],
   },
 ];

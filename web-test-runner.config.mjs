@@ -3,7 +3,9 @@ import { sendKeysPlugin, sendMousePlugin, setViewportPlugin } from '@web/test-ru
 import { browserLaunchOptions } from './tools/browsers.mjs';
 
 const launchOptions = await browserLaunchOptions();
-const launcher = chromeLauncher({ launchOptions: { ...launchOptions, defaultViewport: { width: 1000, height: 1000 } } });
+const launcher = chromeLauncher({
+  launchOptions: { ...launchOptions, defaultViewport: { width: 1000, height: 1000 } },
+});
 launcher.name = launchOptions.browser;
 
 export default {

@@ -21,7 +21,8 @@
     link.append(make('span', { class: 'unseen' }, ', done'));
   };
   const count = () => {
-    document.querySelector('.tally').textContent = `${document.querySelectorAll('.step.done').length} of ${steps.length} done`;
+    document.querySelector('.tally').textContent =
+      `${document.querySelectorAll('.step.done').length} of ${steps.length} done`;
   };
 
   for (const step of steps) {
@@ -30,7 +31,10 @@
       if (!FINISHES[type](detail)) return;
       tick(step);
       count();
-      remember(KEY, steps.filter((other) => other.classList.contains('done')).map(({ id }) => id));
+      remember(
+        KEY,
+        steps.filter((other) => other.classList.contains('done')).map(({ id }) => id),
+      );
     });
     if (done.has(step.id)) tick(step);
   }

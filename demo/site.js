@@ -28,11 +28,19 @@ window.remember = (key, value) => {
 };
 
 {
-  const PAGES = { index: 'Play', learn: 'Learn', classic: 'Classic game', puzzles: 'Puzzles', builder: 'Lesson builder', 'two-windows': 'Two windows' };
+  const PAGES = {
+    index: 'Play',
+    learn: 'Learn',
+    classic: 'Classic game',
+    puzzles: 'Puzzles',
+    builder: 'Lesson builder',
+    'two-windows': 'Two windows',
+  };
   const here = /([\w-]*)(\.html)?$/.exec(location.pathname)[1] || 'index';
-  const links = Object.entries(PAGES).map(([page, name]) => make('a', { href: `${page}.html`, 'aria-current': page === here && 'page' }, name));
-  document.querySelector('body > header')?.append(
-    make('span', { class: 'brand' }, 'Siga'),
-    make('nav', { 'aria-label': 'Site' }, ...links),
+  const links = Object.entries(PAGES).map(([page, name]) =>
+    make('a', { href: `${page}.html`, 'aria-current': page === here && 'page' }, name),
   );
+  document
+    .querySelector('body > header')
+    ?.append(make('span', { class: 'brand' }, 'Siga'), make('nav', { 'aria-label': 'Site' }, ...links));
 }

@@ -22,7 +22,11 @@
       joined = false;
       invite.hidden = isWhite;
       if (isWhite) board.player = 'none';
-      say(isWhite ? 'Black has left the game. You can close this window.' : 'White’s window has closed. Open it again to go on.');
+      say(
+        isWhite
+          ? 'Black has left the game. You can close this window.'
+          : 'White’s window has closed. Open it again to go on.',
+      );
     },
   };
 

@@ -5,7 +5,14 @@
 import { SigaBoard } from './element/siga-board.js';
 
 export { SigaBoard };
-export type { ActionDetail, ActionSource, SigaEventMap, SquareDetail, StateDetail, StepDetail } from './element/events.js';
+export type {
+  ActionDetail,
+  ActionSource,
+  SigaEventMap,
+  SquareDetail,
+  StateDetail,
+  StepDetail,
+} from './element/events.js';
 export type { Message, MessageKey, Messages } from './element/messages/translator.js';
 export type { Choice, Progress } from './ai/choose-action.js';
 export type { GameOptions } from './game/game.js';

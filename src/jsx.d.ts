@@ -9,10 +9,11 @@ type Text = 'rules' | 'position' | 'record' | 'src' | 'marks' | 'caption';
 type Choice = 'mode' | 'ai' | 'player' | 'controls' | 'orientation' | 'coordinates' | 'theme' | 'evaluation';
 type Numeric = 'size' | 'level' | 'ply';
 
-type Attributes = Pick<SigaBoard, Text | Choice>
-  & { [Name in Numeric]: SigaBoard[Name] | `${SigaBoard[Name]}` }
-  & Record<'storage-key' | 'worker-src' | 'class', string>
-  & { [Type in keyof SigaEventMap as `on${Type}`]: (event: SigaEventMap[Type]) => void };
+type Attributes = Pick<SigaBoard, Text | Choice> & {
+  [Name in Numeric]: SigaBoard[Name] | `${SigaBoard[Name]}`;
+} & Record<'storage-key' | 'worker-src' | 'class', string> & {
+    [Type in keyof SigaEventMap as `on${Type}`]: (event: SigaEventMap[Type]) => void;
+  };
 
 type Props = { [Name in keyof Attributes]?: Attributes[Name] | undefined };
 

@@ -25,18 +25,28 @@ const THINKING_BOARDS = {
   '5×5, endgame': 'position="b3w/5/1b3/3w1/b4 b move"',
 };
 
-const { values: options } = parseArgs({ options: { rounds: { type: 'string', default: '5' }, only: { type: 'string' } } });
+const { values: options } = parseArgs({
+  options: { rounds: { type: 'string', default: '5' }, only: { type: 'string' } },
+});
 const rounds = Number(options.rounds);
-if (!Number.isInteger(rounds) || rounds < 1) throw new Error(`--rounds must be a whole number from 1, not "${options.rounds}"`);
+if (!Number.isInteger(rounds) || rounds < 1)
+  throw new Error(`--rounds must be a whole number from 1, not "${options.rounds}"`);
 
-const bundle = (more: BuildOptions): string => buildSync({ bundle: true, minify: true, format: 'iife', ...more, write: false }).outputFiles[0].text;
+const bundle = (more: BuildOptions): string =>
+  buildSync({ bundle: true, minify: true, format: 'iife', ...more, write: false }).outputFiles[0].text;
 const packaged = (name: string): string => bundle({ stdin: { contents: `import '${name}';`, resolveDir: '.' } });
 const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><script src="/probes.js"></script>
   <style>body > * { display: inline-block; width: 320px; vertical-align: top; }</style><body>`;
 
 const server = await startServer();
-const serve = (path: string, body: string, headers: Record<string, string> = { 'content-type': 'text/javascript' }): void => {
-  server.routes.set(path, (_: unknown, response: ServerResponse) => response.writeHead(200, { 'cache-control': 'no-store', ...headers }).end(body));
+const serve = (
+  path: string,
+  body: string,
+  headers: Record<string, string> = { 'content-type': 'text/javascript' },
+): void => {
+  server.routes.set(path, (_: unknown, response: ServerResponse) =>
+    response.writeHead(200, { 'cache-control': 'no-store', ...headers }).end(body),
+  );
 };
 serve('/worker', PAGE, { 'content-type': 'text/html' });
 serve('/page', PAGE, { 'content-type': 'text/html', 'content-security-policy': "worker-src 'none'" });
@@ -44,11 +54,14 @@ serve('/probes.js', bundle({ entryPoints: ['tools/bench-element/probes.ts'], glo
 serve('/siga-board.js', readFileSync('dist/siga-board.js', 'utf8'));
 for (const name of ['gchessboard', 'chessboard-element']) serve(`/${name}.js`, packaged(name));
 
-const browser = await launch({ ...await browserLaunchOptions(), defaultViewport: { width: 1000, height: 800 } });
+const browser = await launch({ ...(await browserLaunchOptions()), defaultViewport: { width: 1000, height: 800 } });
 
 /** Runs `use` on a new tab that has started `count` boards in `startMs`. */
 async function withBoards(
-  { script, markup }: Pick<Contender, 'script' | 'markup'>, count: number, engine: string, use: (page: Page, startMs: number) => unknown,
+  { script, markup }: Pick<Contender, 'script' | 'markup'>,
+  count: number,
+  engine: string,
+  use: (page: Page, startMs: number) => unknown,
 ): Promise<void> {
   const page = await browser.newPage();
   await page.goto(`${server.origin}/${engine}`);
@@ -69,7 +82,8 @@ function inTurn(round: number): Contender[] {
 
 async function start(samples: Samples, round: number): Promise<void> {
   for (const count of COUNTS) {
-    for (const contender of inTurn(round)) await withBoards(contender, count, 'worker', (_, ms) => add(samples, contender.name, `${count} ready`, ms));
+    for (const contender of inTurn(round))
+      await withBoards(contender, count, 'worker', (_, ms) => add(samples, contender.name, `${count} ready`, ms));
   }
 }
 
@@ -99,21 +113,35 @@ async function tap(samples: Samples, round: number): Promise<void> {
 async function thinking(samples: Samples): Promise<void> {
   for (const [name, attributes] of Object.entries(THINKING_BOARDS)) {
     for (const engine of ['worker', 'page']) {
-      await withBoards({ script: 'siga-board', markup: `<siga-board level="8" ${attributes}></siga-board>` }, 1, engine, async (page) => {
-        add(samples, name, `engine: ${engine}`, await page.evaluate((ms) => probes.longestWait(ms), THINKING_MS));
-      });
+      await withBoards(
+        { script: 'siga-board', markup: `<siga-board level="8" ${attributes}></siga-board>` },
+        1,
+        engine,
+        async (page) => {
+          add(samples, name, `engine: ${engine}`, await page.evaluate((ms) => probes.longestWait(ms), THINKING_MS));
+        },
+      );
     }
   }
 }
 
 const PARTS = {
-  start: [start, `From asking for the script (minified, on loopback, not cached) until the frame after all boards are ready.
+  start: [
+    start,
+    `From asking for the script (minified, on loopback, not cached) until the frame after all boards are ready.
 Each board is 320 px wide, takes input and shows 32 pieces: siga-board on 49 squares, the others on 64.
 Ready is, for siga-board, its \`ready\`: the worker has started, checked the position and listed the legal actions, and the board is drawn.
-gchessboard draws as it connects, and chessboard-element by \`updateComplete\`. Neither has rules or a worker.`],
-  tap: [tap, `From the release of the real mouse button that makes a move, until the board's event and until the first frame that shows it.
-The move is tap, tap, but a drag on chessboard-element, which has nothing else. Only siga-board checks it, in its worker.`],
-  thinking: [thinking, `The longest wait between the page's timers while level 8 plays itself for ${THINKING_MS} ms: no task was longer.`],
+gchessboard draws as it connects, and chessboard-element by \`updateComplete\`. Neither has rules or a worker.`,
+  ],
+  tap: [
+    tap,
+    `From the release of the real mouse button that makes a move, until the board's event and until the first frame that shows it.
+The move is tap, tap, but a drag on chessboard-element, which has nothing else. Only siga-board checks it, in its worker.`,
+  ],
+  thinking: [
+    thinking,
+    `The longest wait between the page's timers while level 8 plays itself for ${THINKING_MS} ms: no task was longer.`,
+  ],
 } as const;
 
 function summary(times: number[]): string {
@@ -125,13 +153,16 @@ function summary(times: number[]): string {
 function printTable(samples: Samples): void {
   const columns = Object.keys(Object.values(samples)[0]);
   const rows = Object.entries(samples).map(([name, row]) => [name, ...columns.map((column) => summary(row[column]))]);
-  for (const cells of [['', ...columns], ['---', ...columns.map(() => '---:')], ...rows]) console.log(`| ${cells.join(' | ')} |`);
+  for (const cells of [['', ...columns], ['---', ...columns.map(() => '---:')], ...rows])
+    console.log(`| ${cells.join(' | ')} |`);
 }
 
 try {
   const parts = Object.entries(PARTS).filter(([name]) => name === (options.only ?? name));
   if (!parts.length) throw new Error(`--only must be one of ${Object.keys(PARTS).join(', ')}, not "${options.only}"`);
-  console.log(`${await browser.version()}, ${cpus().length} × ${cpus()[0].model}. Milliseconds: median (least–most) over ${rounds} rounds.`);
+  console.log(
+    `${await browser.version()}, ${cpus().length} × ${cpus()[0].model}. Milliseconds: median (least–most) over ${rounds} rounds.`,
+  );
   for (const [, [measure, method]] of parts) {
     const samples: Samples = {};
     for (let round = 0; round < rounds; round++) await measure(samples, round);

@@ -5,12 +5,16 @@ import { fileURLToPath } from 'node:url';
 import { Browser, detectBrowserPlatform, getInstalledBrowsers, install, resolveBuildId } from '@puppeteer/browsers';
 
 const CACHE = fileURLToPath(new URL('../.cache/browsers', import.meta.url));
-const WINDOWS_FOLDERS = [process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)'], process.env.LOCALAPPDATA].filter(Boolean);
+const WINDOWS_FOLDERS = [process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)'], process.env.LOCALAPPDATA].filter(
+  Boolean,
+);
 
 const KINDS = {
   chrome: {
     commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'],
-    mac: ['Google Chrome', 'Chromium', 'Microsoft Edge'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
+    mac: ['Google Chrome', 'Chromium', 'Microsoft Edge'].map(
+      (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
+    ),
     windows: ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'],
   },
   firefox: {
@@ -23,7 +27,10 @@ const KINDS = {
 const isRoot = process.getuid?.() === 0;
 
 export function findOnPath(command) {
-  return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, command)).find(existsSync);
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, command))
+    .find(existsSync);
 }
 
 function findInstalled(kind) {

@@ -5,8 +5,13 @@ import { extname } from 'node:path';
 
 const ROOT = new URL('..', import.meta.url);
 const TYPES = {
-  '.html': 'text/html; charset=utf-8', '.js': 'text/javascript', '.css': 'text/css', '.json': 'application/json',
-  '.map': 'application/json', '.svg': 'image/svg+xml', '.png': 'image/png',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.json': 'application/json',
+  '.map': 'application/json',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
 };
 
 /**
@@ -19,7 +24,7 @@ export async function startServer({ port = 0, routes = new Map() } = {}) {
     if (routes.has(pathname)) return routes.get(pathname)(request, response);
     if (pathname === '/' || pathname === '/demo') return response.writeHead(302, { location: '/demo/' }).end();
     const path = pathname.replace(/\/$/, '/index.html');
-    const body = /^\/(demo|dist)\//.test(path) && await readFile(new URL(`.${path}`, ROOT)).catch(() => undefined);
+    const body = /^\/(demo|dist)\//.test(path) && (await readFile(new URL(`.${path}`, ROOT)).catch(() => undefined));
     if (!body) return response.writeHead(404).end('Not found');
     return response.writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'text/plain; charset=utf-8' }).end(body);
   });

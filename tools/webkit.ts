@@ -36,12 +36,23 @@ async function command<T>(url: string, method: string, body?: object): Promise<T
 /** Starts a display and the driver, adding each to `started`, and returns the driver's URL. */
 async function startDriver(started: ChildProcess[]): Promise<string> {
   const missing = ['Xvfb', 'WebKitWebDriver'].filter((name) => !findOnPath(name));
-  if (missing.length) throw new Error(`The WebKit test needs ${missing.join(' and ')}. On Debian: apt-get install webkit2gtk-driver xvfb`);
-  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1100x1100x24', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  if (missing.length)
+    throw new Error(
+      `The WebKit test needs ${missing.join(' and ')}. On Debian: apt-get install webkit2gtk-driver xvfb`,
+    );
+  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1100x1100x24', '-nolisten', 'tcp'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
   started.push(xvfb);
   const [display] = await once(xvfb.stdout as Readable, 'data', { signal: AbortSignal.timeout(START_MS) });
   const port = await freePort();
-  const env = { ...process.env, DISPLAY: `:${String(display).trim()}`, GDK_BACKEND: 'x11', NO_AT_BRIDGE: '1', WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
+  const env = {
+    ...process.env,
+    DISPLAY: `:${String(display).trim()}`,
+    GDK_BACKEND: 'x11',
+    NO_AT_BRIDGE: '1',
+    WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+  };
   started.push(spawn('WebKitWebDriver', ['--host=127.0.0.1', `--port=${port}`], { env, stdio: 'ignore' }));
   const url = `http://127.0.0.1:${port}`;
   for (const deadline = Date.now() + START_MS; Date.now() < deadline; await sleep(50)) {
@@ -56,15 +67,27 @@ export async function launchWebKit(): Promise<WebKitPage> {
   process.once('exit', stop);
   try {
     const driver = await startDriver(started);
-    const { sessionId, capabilities } = await command<{ sessionId: string; capabilities: { browserVersion: string } }>(`${driver}/session`, 'POST', { capabilities: {} });
+    const { sessionId, capabilities } = await command<{ sessionId: string; capabilities: { browserVersion: string } }>(
+      `${driver}/session`,
+      'POST',
+      { capabilities: {} },
+    );
     const session = `${driver}/session/${sessionId}`;
     const post = <T>(path: string, body: object): Promise<T> => command(`${session}/${path}`, 'POST', body);
-    const pointer = (actions: object[]): Promise<unknown> => post('actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+    const pointer = (actions: object[]): Promise<unknown> =>
+      post('actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
     return {
       version: capabilities.browserVersion,
       goto: (url) => post('url', { url }),
       evaluate: (script, ...args) => post('execute/sync', { script: `return (${script})(...arguments);`, args }),
-      mouse: { click: (x, y) => pointer([{ type: 'pointerMove', x, y, duration: 0 }, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }]) },
+      mouse: {
+        click: (x, y) =>
+          pointer([
+            { type: 'pointerMove', x, y, duration: 0 },
+            { type: 'pointerDown', button: 0 },
+            { type: 'pointerUp', button: 0 },
+          ]),
+      },
       screenshot: async () => Buffer.from(await command<string>(`${session}/screenshot`, 'GET'), 'base64'),
       close: () => command<void>(session, 'DELETE').finally(stop),
     };

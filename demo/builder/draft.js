@@ -16,7 +16,17 @@ window.Draft = class Draft extends EventTarget {
 
   static blank() {
     const start = { position: '5/5/5/5/5 b place', rules: 'siga' };
-    return { start, playedFrom: start, root: Draft.node(), path: [], kind: '', caption: '', theme: 'sand', scriptUrl: '', viewerUrl: '' };
+    return {
+      start,
+      playedFrom: start,
+      root: Draft.node(),
+      path: [],
+      kind: '',
+      caption: '',
+      theme: 'sand',
+      scriptUrl: '',
+      viewerUrl: '',
+    };
   }
 
   static node(action = '', player = '') {
@@ -25,12 +35,18 @@ window.Draft = class Draft extends EventTarget {
 
   /** Protects an author's text from being read as a record's own punctuation, or as a blog's markup. */
   static escape(text) {
-    return text.replace(/[\\{}[\]<&\p{Cc}]/gu, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    return text.replace(
+      /[\\{}[\]<&\p{Cc}]/gu,
+      (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    );
   }
 
   /** Undoes the escapes in a text that a board wrote. */
   static unescape(text) {
-    return text.replace(/\\(?:u([\da-f]{4})|(.))/g, (_, code, character) => character ?? String.fromCharCode(parseInt(code, 16)));
+    return text.replace(
+      /\\(?:u([\da-f]{4})|(.))/g,
+      (_, code, character) => character ?? String.fromCharCode(parseInt(code, 16)),
+    );
   }
 
   constructor() {
@@ -121,6 +137,10 @@ window.Draft = class Draft extends EventTarget {
   #announce(news = '', typed = undefined) {
     this.#lastTyped = typed;
     const saved = remember(Draft.#KEY, this.lesson);
-    this.dispatchEvent(new CustomEvent('change', { detail: saved ? news : `${news} This browser cannot keep your draft, so copy the lesson before you leave.` }));
+    this.dispatchEvent(
+      new CustomEvent('change', {
+        detail: saved ? news : `${news} This browser cannot keep your draft, so copy the lesson before you leave.`,
+      }),
+    );
   }
 };

@@ -11,9 +11,16 @@
   const check = async () => {
     const checker = byId('checker');
     const [start, moves, notes, written] = await Promise.allSettled([
-      checker.load(draft.header()), checker.load(draft.record(true)), checker.load(draft.record()), checker.toRecord(),
+      checker.load(draft.header()),
+      checker.load(draft.record(true)),
+      checker.load(draft.record()),
+      checker.toRecord(),
     ]);
-    if (start.reason) return { problem: `The position in step 1 cannot be played from. ${start.reason.message}.`, conflict: start.reason };
+    if (start.reason)
+      return {
+        problem: `The position in step 1 cannot be played from. ${start.reason.message}.`,
+        conflict: start.reason,
+      };
     if (moves.reason) return { problem: 'Your moves do not fit the position in step 1.', conflict: moves.reason };
     return notes.reason ? { problem: `${notes.reason.message}. Correct it in step 2.` } : { record: written.value };
   };
@@ -33,7 +40,9 @@
     const { conflict, problem } = result;
     if (!conflict) draft.lesson.playedFrom = draft.lesson.start;
     byId('conflict').hidden = !conflict || !draft.hasMoves;
-    byId('conflict').firstElementChild.textContent = conflict ? `Your moves are kept, but they do not fit the new position or rules. ${conflict.message}.` : '';
+    byId('conflict').firstElementChild.textContent = conflict
+      ? `Your moves are kept, but they do not fit the new position or rules. ${conflict.message}.`
+      : '';
     byId('moves-problem').textContent = conflict && !draft.hasMoves ? problem : '';
     byId('workbench').hidden = !!conflict;
     drawOutputs(result);
@@ -43,12 +52,18 @@
   byId('undo').addEventListener('click', () => draft.undo());
   byId('redo').addEventListener('click', () => draft.redo());
   byId('restore').addEventListener('click', () => draft.change((lesson) => (lesson.start = lesson.playedFrom)));
-  byId('discard').addEventListener('click', () => draft.change((lesson) => {
-    lesson.root.children = [];
-    lesson.path = [];
-  }, { news: 'The moves are discarded. Undo brings them back.' }));
+  byId('discard').addEventListener('click', () =>
+    draft.change(
+      (lesson) => {
+        lesson.root.children = [];
+        lesson.path = [];
+      },
+      { news: 'The moves are discarded. Undo brings them back.' },
+    ),
+  );
   byId('reset').addEventListener('click', () => {
-    const startOver = (lesson) => Object.assign(lesson, Draft.blank(), { scriptUrl: lesson.scriptUrl, viewerUrl: lesson.viewerUrl });
+    const startOver = (lesson) =>
+      Object.assign(lesson, Draft.blank(), { scriptUrl: lesson.scriptUrl, viewerUrl: lesson.viewerUrl });
     draft.change(startOver, { news: 'This is a new lesson. Undo brings the last one back.' });
     location.hash = 'position';
   });

@@ -14,7 +14,9 @@ window.movesStep = (draft) => {
   const lineKey = () => `${draft.header()} ${draft.trail.map(({ action }) => action).join(' ')}`;
 
   // Left to itself the board plays a forced pass, and the author could never go back past one.
-  stage.addEventListener('click', (event) => (buttonPressed = event.composedPath()[0].localName === 'button'), { capture: true });
+  stage.addEventListener('click', (event) => (buttonPressed = event.composedPath()[0].localName === 'button'), {
+    capture: true,
+  });
   stage.addEventListener('siga-before-action', (event) => {
     if (event.detail.action === 'pass' && !buttonPressed) event.preventDefault();
     buttonPressed = false;
@@ -32,15 +34,22 @@ window.movesStep = (draft) => {
 
   byId('back').addEventListener('click', () => draft.select(draft.lesson.path.slice(0, -1)));
 
-  byId('delete').addEventListener('click', () => draft.change(({ path }) => {
-    const index = path.pop();
-    draft.selected.children.splice(index, 1);
-  }, { news: `Deleted ${draft.selected.action} and what followed it. Undo brings it back.` }));
+  byId('delete').addEventListener('click', () =>
+    draft.change(
+      ({ path }) => {
+        const index = path.pop();
+        draft.selected.children.splice(index, 1);
+      },
+      { news: `Deleted ${draft.selected.action} and what followed it. Undo brings it back.` },
+    ),
+  );
 
-  byId('promote').addEventListener('click', () => draft.change(({ path }) => {
-    draft.trail.slice(0, -1).forEach(({ children }, ply) => children.unshift(...children.splice(path[ply], 1)));
-    path.fill(0);
-  }));
+  byId('promote').addEventListener('click', () =>
+    draft.change(({ path }) => {
+      draft.trail.slice(0, -1).forEach(({ children }, ply) => children.unshift(...children.splice(path[ply], 1)));
+      path.fill(0);
+    }),
+  );
 
   for (const name of ['comment', 'marks', 'glyph']) {
     byId(name).addEventListener('input', ({ target }) => {
@@ -55,7 +64,10 @@ window.movesStep = (draft) => {
 
   async function showMarks(marks) {
     shownMarks = marks;
-    const problem = await stage.annotate({ marks: Draft.escape(marks) }).then(() => '', (error) => error.message);
+    const problem = await stage.annotate({ marks: Draft.escape(marks) }).then(
+      () => '',
+      (error) => error.message,
+    );
     byId('marks-problem').textContent = problem;
     return !problem;
   }
@@ -66,7 +78,11 @@ window.movesStep = (draft) => {
     stage.player = on ? 'none' : 'both';
     stage.marks = from;
     byId('draw').setAttribute('aria-pressed', on);
-    byId('draw-help').textContent = from ? `Tap ${from} again for a ring, or another square for an arrow.` : on ? DRAW_HELP : '';
+    byId('draw-help').textContent = from
+      ? `Tap ${from} again for a ring, or another square for an arrow.`
+      : on
+        ? DRAW_HELP
+        : '';
   }
 
   /** While marks are being drawn, a tap or Enter on a square is kept from the board. */
@@ -80,7 +96,12 @@ window.movesStep = (draft) => {
     if (!from) return;
     const mark = from === square ? square : `${from}-${square}`;
     const marks = draft.selected.marks.split(' ').filter(Boolean);
-    draft.change(() => (draft.selected.marks = (marks.includes(mark) ? marks.filter((other) => other !== mark) : [...marks, mark]).join(' ')));
+    draft.change(
+      () =>
+        (draft.selected.marks = (
+          marks.includes(mark) ? marks.filter((other) => other !== mark) : [...marks, mark]
+        ).join(' ')),
+    );
   }
 
   byId('draw').addEventListener('click', () => setDrawing(!drawing));
@@ -88,7 +109,11 @@ window.movesStep = (draft) => {
 
   function entry(node, path) {
     const isSelected = node === draft.selected;
-    const button = make('button', { class: `${node.player} ${node.comment || node.marks ? 'noted' : ''}`, 'aria-current': isSelected && 'step' }, node.action + node.glyph || 'Start');
+    const button = make(
+      'button',
+      { class: `${node.player} ${node.comment || node.marks ? 'noted' : ''}`, 'aria-current': isSelected && 'step' },
+      node.action + node.glyph || 'Start',
+    );
     button.addEventListener('click', () => {
       draft.select(path);
       byId('lines').querySelector('[aria-current]').focus();
@@ -101,7 +126,12 @@ window.movesStep = (draft) => {
     if (!main) return [];
     const alternatives = others.map((other, index) => {
       const branch = [...path, index + 1];
-      return make('div', { class: 'alternative', role: 'group', 'aria-label': `Instead of ${main.action}` }, entry(other, branch), ...entriesAfter(other, branch));
+      return make(
+        'div',
+        { class: 'alternative', role: 'group', 'aria-label': `Instead of ${main.action}` },
+        entry(other, branch),
+        ...entriesAfter(other, branch),
+      );
     });
     return [entry(main, [...path, 0]), ...alternatives, ...entriesAfter(main, [...path, 0])];
   }
@@ -115,13 +145,18 @@ window.movesStep = (draft) => {
   }
 
   return () => {
-    const { selected, lesson: { root, path } } = draft;
+    const {
+      selected,
+      lesson: { root, path },
+    } = draft;
     const lines = byId('lines');
     lines.replaceChildren(entry(root, []), ...entriesAfter(root, []));
     lines.scrollTop = lines.querySelector('[aria-current]').offsetTop - lines.offsetTop - lines.clientHeight / 2;
     byId('back').disabled = byId('delete').disabled = byId('glyph').disabled = !path.length;
     byId('promote').disabled = !path.some(Boolean);
-    byId('comment-label').textContent = path.length ? `Comment on ${selected.action}` : 'Introduction, or the puzzle’s task';
+    byId('comment-label').textContent = path.length
+      ? `Comment on ${selected.action}`
+      : 'Introduction, or the puzzle’s task';
     for (const name of ['comment', 'glyph']) if (byId(name).value !== selected[name]) byId(name).value = selected[name];
     if (shownLine !== lineKey()) showLine();
     if (selected !== shownNode || document.activeElement !== byId('marks')) {

@@ -57,13 +57,17 @@ export async function chooseAction(game: Game, options: ChoiceOptions = {}): Pro
   check(!signal || signal.aborted !== undefined, 'signal', 'an AbortSignal', signal);
   check(!onProgress || typeof onProgress === 'function', 'onProgress', 'a function', onProgress);
   const [nodes, noise, oversights] = LEVELS[level - 1];
-  return think(game, {
-    nodes: timeMs === undefined ? nodes : Infinity,
-    timeMs: timeMs ?? (nodes < Infinity ? Infinity : timeFor(game.node)),
-    noise,
-    oversights,
-    seed: seed ^ (seed * 2 ** 32) ^ (seed / 2 ** 32),
-  }, { signal, onProgress });
+  return think(
+    game,
+    {
+      nodes: timeMs === undefined ? nodes : Infinity,
+      timeMs: timeMs ?? (nodes < Infinity ? Infinity : timeFor(game.node)),
+      noise,
+      oversights,
+      seed: seed ^ (seed * 2 ** 32) ^ (seed / 2 ** 32),
+    },
+    { signal, onProgress },
+  );
 }
 
 /** @internal Judges the position at full strength within `nodes`. The same position always gets the same answer. */

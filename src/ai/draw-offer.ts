@@ -19,7 +19,9 @@ export async function acceptsDraw(game: Game, player: Player, signal?: AbortSign
   const score = sign * (await analyse(game, { nodes: NODES, signal })).score;
   if (state.phase === 'place' || score > DECIDED) return false;
   const evaluation = new Evaluation(tree.boardAt(node));
-  const isStuck = score < sign * evaluation.score() + CLEAR && (evaluation.drawish || 4 * node.quietSteps >= quietStepLimit(tree.size));
+  const isStuck =
+    score < sign * evaluation.score() + CLEAR &&
+    (evaluation.drawish || 4 * node.quietSteps >= quietStepLimit(tree.size));
   // Where a lead wins a stalled game, being stuck is no bar to winning.
   return score === 0 || score < -CLEAR || (isStuck && (tree.rules.stall === 'draw' || score < CLEAR));
 }

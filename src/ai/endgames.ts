@@ -22,7 +22,12 @@ let kept: Map<string, Endgames> | undefined;
 /** The tables for the board's size and rules, if its stones are few enough. Where a lead wins a stalled game, none are needed. */
 export function endgamesFor(board: Board): Endgames | undefined {
   const { size, rules } = board;
-  if (board.phase === PLACING || rules.stall !== 'draw' || board.stoneCount(BLACK) + board.stoneCount(WHITE) > (size > 5 ? 4 : MAX_STONES)) return undefined;
+  if (
+    board.phase === PLACING ||
+    rules.stall !== 'draw' ||
+    board.stoneCount(BLACK) + board.stoneCount(WHITE) > (size > 5 ? 4 : MAX_STONES)
+  )
+    return undefined;
   const key = size + makeRules(rules);
   const endgames = (kept ??= new Map()).get(key) ?? new Endgames(size, rules);
   kept.delete(key);
@@ -86,12 +91,20 @@ export class Endgames {
     const own = board.stoneCount(side);
     const other = board.stoneCount(opponentOf(side));
     if (!own) return -1;
-    return this.#tables[8 * own + other][this.#sets.indexOf(own, other, frame.own0, frame.own1, frame.own2, frame.other0, frame.other1, frame.other2)];
+    return this.#tables[8 * own + other][
+      this.#sets.indexOf(own, other, frame.own0, frame.own1, frame.own2, frame.other0, frame.other1, frame.other2)
+    ];
   }
 
   *#solve(many: number, few: number): Work {
     const sets = this.#sets;
-    const pair = many > few ? [[many, few], [few, many]] : [[many, few]];
+    const pair =
+      many > few
+        ? [
+            [many, few],
+            [few, many],
+          ]
+        : [[many, few]];
     for (const [own, other] of pair) this.#tables[8 * own + other] = new Int8Array(sets.countPositions(own, other));
     // Round 0 settles the captures. Each later round goes one step back from what the last one settled.
     for (let round = 0; round < MAX_VALUE; round++) {

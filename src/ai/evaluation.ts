@@ -61,15 +61,26 @@ export class Evaluation {
     this.#weights = isHunt ? HUNTING_WEIGHTS : MOVING_WEIGHTS[board.size];
     this.#onBoard = onBoard;
     this.#stride = stride;
-    this.#edges = onBoard.map((squares, word) =>
-      ~((squares << 1) & (squares >> 1) & ((squares << stride) | (onBoard[word - 1] >> CARRY)) & ((squares >> stride) | (onBoard[word + 1] << CARRY))));
+    this.#edges = onBoard.map(
+      (squares, word) =>
+        ~(
+          (squares << 1) &
+          (squares >> 1) &
+          ((squares << stride) | (onBoard[word - 1] >> CARRY)) &
+          ((squares >> stride) | (onBoard[word + 1] << CARRY))
+        ),
+    );
   }
 
   /** For the side that acts. Both sides must have stones. */
   score(): number {
     const { counts } = this;
     const weights = this.#weights;
-    const { frame: { own0, own1, own2, other0, other1, other2 }, size, rules } = this.#board;
+    const {
+      frame: { own0, own1, own2, other0, other1, other2 },
+      size,
+      rules,
+    } = this.#board;
     for (let at = 0; at < 2 * OTHER; at++) counts[at] = 0;
     this.#countSide(0, own0, own1, own2, other0, other1, other2);
     this.#countSide(OTHER, other0, other1, other2, own0, own1, own2);
@@ -80,7 +91,8 @@ export class Evaluation {
     for (let at = 0; at < FEATURES; at++) {
       const own = counts[at];
       const other = counts[OTHER + at];
-      score += (own - other) * (weights[3 * at] + weights[3 * at + 1] * crowding) + (own + other) * weights[3 * at + 2] * lead;
+      score +=
+        (own - other) * (weights[3 * at] + weights[3 * at + 1] * crowding) + (own + other) * weights[3 * at + 2] * lead;
     }
     const ahead = score > 0 ? 0 : OTHER;
     const leadWins = lead !== 0 && rules.stall === 'majority';
@@ -89,7 +101,15 @@ export class Evaluation {
     return (leadWins ? score + MAJORITY_BONUS * Math.sign(lead) : this.drawish ? score * DRAWISH : score) | 0;
   }
 
-  #countSide(at: number, own0: number, own1: number, own2: number, other0: number, other1: number, other2: number): void {
+  #countSide(
+    at: number,
+    own0: number,
+    own1: number,
+    own2: number,
+    other0: number,
+    other1: number,
+    other2: number,
+  ): void {
     const stride = this.#stride;
     const onBoard = this.#onBoard;
     const isWide = stride === WIDE;
@@ -132,8 +152,17 @@ export class Evaluation {
   }
 
   #countWord(
-    at: number, word: number, own: number, ownBelow: number, ownAbove: number,
-    empty: number, emptyBelow: number, emptyAbove: number, flood: number, floodBelow: number, floodAbove: number,
+    at: number,
+    word: number,
+    own: number,
+    ownBelow: number,
+    ownAbove: number,
+    empty: number,
+    emptyBelow: number,
+    emptyAbove: number,
+    flood: number,
+    floodBelow: number,
+    floodAbove: number,
   ): void {
     const { counts } = this;
     const stride = this.#stride;

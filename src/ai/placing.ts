@@ -48,7 +48,8 @@ export class Placing {
     for (let square = 0; square < squares; square++) {
       for (let symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
         const image = reflect(square, symmetry, size);
-        for (let at = symmetry; at < width; at += SYMMETRIES) this.#weights[square * width + at] = units[(at >> 3) * squares + image];
+        for (let at = symmetry; at < width; at += SYMMETRIES)
+          this.#weights[square * width + at] = units[(at >> 3) * squares + image];
       }
       // The centre stays empty, so its weight serves as the bias.
       const cell = square === centreOf(size) ? this.#first : board.cellAt(square);

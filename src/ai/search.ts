@@ -100,12 +100,14 @@ export class Search {
     let { depth } = parent;
     if (parent.attempt === REDUCED) {
       parent.pick();
-      if (next >= LATE && depth > 2 && phase !== PLACING && !parent.sharp) depth -= next >= 3 * LATE && depth > 3 ? 2 : 1;
+      if (next >= LATE && depth > 2 && phase !== PLACING && !parent.sharp)
+        depth -= next >= 3 * LATE && depth > 3 ? 2 : 1;
       else parent.attempt = next ? SCOUTED : IN_FULL;
     }
     const action = parent.at(next);
     const node = (this.#stack[++this.#ply] ??= new SearchNode());
-    node.quietSteps = phase === PLACING || board.takesStone(action) ? 0 : parent.quietSteps + (action === PASS_ACTION ? 0 : 1);
+    node.quietSteps =
+      phase === PLACING || board.takesStone(action) ? 0 : parent.quietSteps + (action === PASS_ACTION ? 0 : 1);
     board.make(action);
     this.nodes++;
     if (phase === PLACING) this.#placing.add(parent.side, targetOf(action), 1);
@@ -152,7 +154,8 @@ export class Search {
     if (table[slot] !== key) return this.#list(node, 0);
     const score = addPlies(table[slot + 1] >> 16, ply);
     const facts = table[slot + 2];
-    if (facts >> 2 < depth || node.beta - node.alpha > 1 || !(facts & (score >= node.beta ? AT_LEAST : AT_MOST))) return this.#list(node, table[slot + 1] & 0xffff);
+    if (facts >> 2 < depth || node.beta - node.alpha > 1 || !(facts & (score >= node.beta ? AT_LEAST : AT_MOST)))
+      return this.#list(node, table[slot + 1] & 0xffff);
     this.guessed = true;
     return score;
   }
@@ -171,9 +174,16 @@ export class Search {
       const action = this.#generated[left];
       // A turn's two stones are a set, so a pair with a stone that was already tried first is not new.
       if (firstStone?.hasTried(action) || (onlyCaptures && !board.takesStone(action))) continue;
-      node.add(action, action === hashAction ? TOP_PRIORITY
-        : phase === PLACING ? this.#placing.scoreFor(side, targetOf(action))
-        : action === node.killer ? TOP_PRIORITY - 1 : this.#history[2 * (action % HISTORY_SIZE) + side]);
+      node.add(
+        action,
+        action === hashAction
+          ? TOP_PRIORITY
+          : phase === PLACING
+            ? this.#placing.scoreFor(side, targetOf(action))
+            : action === node.killer
+              ? TOP_PRIORITY - 1
+              : this.#history[2 * (action % HISTORY_SIZE) + side],
+      );
     }
     let width = MAX_ACTIONS;
     // The order of the last stone's squares is already that of their scores.
@@ -236,7 +246,8 @@ export class Search {
 
   /** Whether a repetition or too many quiet steps end the game. Within the search one repetition is enough, since it could be repeated. */
   #hasStalled({ key, quietSteps }: SearchNode): boolean {
-    for (let ply = this.#ply - 1; ply >= 0 && this.#stack[ply + 1].quietSteps; ply--) if (this.#stack[ply].key === key) return true;
+    for (let ply = this.#ply - 1; ply >= 0 && this.#stack[ply + 1].quietSteps; ply--)
+      if (this.#stack[ply].key === key) return true;
     return quietSteps >= quietStepLimit(this.#board.size) || this.repeated.includes(key);
   }
 

@@ -35,7 +35,9 @@ export class StoneSets {
     this.#size = size;
     this.#layout = bitLayoutOf(size);
     for (let at = 128; at < choices.length; at++) choices[at] = at % 128 && choices[at - 1] + choices[at - 129];
-    this.#reflected.forEach((_, at, reflected) => (reflected[at] = reflect(this.#layout.squareAt[at % 96], Math.floor(at / 96), size)));
+    this.#reflected.forEach(
+      (_, at, reflected) => (reflected[at] = reflect(this.#layout.squareAt[at % 96], Math.floor(at / 96), size)),
+    );
   }
 
   /** Lists the sets of `count` squares, once those of one fewer are listed. */
@@ -48,7 +50,16 @@ export class StoneSets {
     return this.#listings[Math.min(own, other)].classes.length * this.#countSets(Math.max(own, other));
   }
 
-  indexOf(own: number, other: number, own0: number, own1: number, own2: number, other0: number, other1: number, other2: number): number {
+  indexOf(
+    own: number,
+    other: number,
+    own0: number,
+    own1: number,
+    own2: number,
+    other0: number,
+    other1: number,
+    other2: number,
+  ): number {
     if (own > other) return this.indexOf(other, own, other0, other1, other2, own0, own1, own2);
     const image = this.#listings[own].images[this.#rank(0, own0, own1, own2)];
     let rank = 2 ** 29;
@@ -65,7 +76,8 @@ export class StoneSets {
     const a = 3 * classes[Math.floor((3 * index) / many.length)];
     const b = (3 * index) % many.length;
     if ((few[a] & many[b]) | (few[a + 1] & many[b + 1]) | (few[a + 2] & many[b + 2])) return false;
-    if (own > other === reversed) board.beginTurn(BLACK, few[a], few[a + 1], few[a + 2], many[b], many[b + 1], many[b + 2]);
+    if (own > other === reversed)
+      board.beginTurn(BLACK, few[a], few[a + 1], few[a + 2], many[b], many[b + 1], many[b + 2]);
     else board.beginTurn(BLACK, many[b], many[b + 1], many[b + 2], few[a], few[a + 1], few[a + 2]);
     return true;
   }
@@ -81,13 +93,19 @@ export class StoneSets {
     const classes: number[] = [];
     const smaller = this.#listings[count - 1].words;
     for (let square = 0, at = 0; at < words.length; square++) {
-      for (let from = 0; from < 3 * this.#choices[128 * (count - 1) + square]; from++) words[at++] = smaller[from] | this.#layout.bits[3 * square + (from % 3)];
+      for (let from = 0; from < 3 * this.#choices[128 * (count - 1) + square]; from++)
+        words[at++] = smaller[from] | this.#layout.bits[3 * square + (from % 3)];
       yield;
     }
     for (let rank = 0; rank < images.length; rank++) {
-      const ranks = Array.from({ length: SYMMETRIES }, (_, symmetry) => this.#rank(symmetry, words[3 * rank], words[3 * rank + 1], words[3 * rank + 2]));
+      const ranks = Array.from({ length: SYMMETRIES }, (_, symmetry) =>
+        this.#rank(symmetry, words[3 * rank], words[3 * rank + 1], words[3 * rank + 2]),
+      );
       const least = Math.min(...ranks);
-      images[rank] = ranks.reduce((image, other, symmetry) => image | (Number(other === least) << symmetry), least < rank ? images[least] & ~255 : (classes.push(rank) - 1) << 8);
+      images[rank] = ranks.reduce(
+        (image, other, symmetry) => image | (Number(other === least) << symmetry),
+        least < rank ? images[least] & ~255 : (classes.push(rank) - 1) << 8,
+      );
       yield;
     }
     this.#listings[count] = { words, classes, images };

@@ -34,7 +34,11 @@ const TABLE_TIME = 0.85;
 let sharedTable: Int32Array | undefined;
 
 /** Decides on an action where `game` stands now. */
-export function think({ tree: { size, rules }, node }: Game, effort: Effort, { signal, onProgress }: ChoiceOptions): Promise<Choice> {
+export function think(
+  { tree: { size, rules }, node }: Game,
+  effort: Effort,
+  { signal, onProgress }: ChoiceOptions,
+): Promise<Choice> {
   assertInPlay(node);
   const { timeMs, noise, oversights, thorough } = effort;
   const start = performance.now();
@@ -59,16 +63,25 @@ export function think({ tree: { size, rules }, node }: Game, effort: Effort, { s
     const board = boardAt(node.position, MAX_PLY);
     const nodes = thorough || board.countActions() > 1 ? effort.nodes : 0;
     const tables = nodes && noise <= MAX_TABLE_NOISE ? endgamesFor(board) : undefined;
-    const isSolved = tables && (yield* until(start + TABLE_TIME * timeMs, tables.prepare(board.stoneCount(BLACK), board.stoneCount(WHITE))));
+    const isSolved =
+      tables &&
+      (yield* until(start + TABLE_TIME * timeMs, tables.prepare(board.stoneCount(BLACK), board.stoneCount(WHITE))));
     const careless = (seed >>> 0) / 2 ** 32 < oversights;
     // Searches that judge differently must not read each other's entries.
-    const salt = [...JSON.stringify([size, rules, noise, careless && seed, isSolved])].reduce((hash, letter) => mix(hash ^ letter.charCodeAt(0)), 0);
+    const salt = [...JSON.stringify([size, rules, noise, careless && seed, isSolved])].reduce(
+      (hash, letter) => mix(hash ^ letter.charCodeAt(0)),
+      0,
+    );
     search = new Search(board, {
-      table: timeMs < Infinity ? (sharedTable ??= new Int32Array(ENTRY << 18)) : new Int32Array(ENTRY << Math.min(16, Math.log2(nodes + 256))),
+      table:
+        timeMs < Infinity
+          ? (sharedTable ??= new Int32Array(ENTRY << 18))
+          : new Int32Array(ENTRY << Math.min(16, Math.log2(nodes + 256))),
       salt,
       quietSteps: node.quietSteps,
       // An error that stayed as large with few stones would keep a won game from ever ending.
-      noise: board.phase === PLACING ? noise : (noise * (board.stoneCount(BLACK) + board.stoneCount(WHITE))) / (size * size),
+      noise:
+        board.phase === PLACING ? noise : (noise * (board.stoneCount(BLACK) + board.stoneCount(WHITE))) / (size * size),
       seed,
       careless,
       endgames: isSolved ? tables : undefined,
@@ -89,7 +102,13 @@ export function think({ tree: { size, rules }, node }: Game, effort: Effort, { s
       const { score, line } = report();
       onProgress?.({ depth, score, line });
       yield;
-    } while (search.guessed && Math.abs(search.score) <= DECIDED && depth < MAX_DEPTH && search.nodes < nodes && !careless);
+    } while (
+      search.guessed &&
+      Math.abs(search.score) <= DECIDED &&
+      depth < MAX_DEPTH &&
+      search.nodes < nodes &&
+      !careless
+    );
   }
 
   function* decide(): Work<Choice> {

@@ -71,8 +71,9 @@ export class Context {
     if (!this.session.view) return [];
     // The marks are not at fault if the user has since chosen a smaller board.
     const { size, source } = this;
-    return parseMarks(String(this.host.marks ?? ''), source.replaced ? 9 : size)
-      .filter(({ square, to = square }) => parseSquare(square, size) >= 0 && parseSquare(to, size) >= 0);
+    return parseMarks(String(this.host.marks ?? ''), source.replaced ? 9 : size).filter(
+      ({ square, to = square }) => parseSquare(square, size) >= 0 && parseSquare(to, size) >= 0,
+    );
   }
 
   /** What is wrong with the markup, to be shown in the board's place. */

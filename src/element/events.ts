@@ -67,8 +67,14 @@ export interface SigaEventMap {
 }
 
 /** Returns false if a listener cancelled the event. */
-export function emit<Type extends keyof SigaEventMap>(host: HTMLElement, type: Type, detail: SigaEventMap[Type]['detail']): boolean {
-  return host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable: type === 'siga-before-action' }));
+export function emit<Type extends keyof SigaEventMap>(
+  host: HTMLElement,
+  type: Type,
+  detail: SigaEventMap[Type]['detail'],
+): boolean {
+  return host.dispatchEvent(
+    new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable: type === 'siga-before-action' }),
+  );
 }
 
 export function emitError(host: HTMLElement, { code, message, line, column }: Failure): void {
@@ -84,7 +90,13 @@ export function emitAction(host: HTMLElement, { kind, from, to, captured }: Acti
 }
 
 /** A game that is opened at its end has not just ended, and is news even if it stands where the last one stood. */
-export function emitStateChange(host: HTMLElement, before: State | undefined, state: State, opened: boolean, shared?: ActionDetail): void {
+export function emitStateChange(
+  host: HTMLElement,
+  before: State | undefined,
+  state: State,
+  opened: boolean,
+  shared?: ActionDetail,
+): void {
   if (state.phase !== before?.phase) emit(host, 'siga-phase', { ...shared, state });
   if (state.turn !== before?.turn || state.player !== before.player) emit(host, 'siga-turn', { ...shared, state });
   if (state.outcome && !before?.outcome && !opened) emit(host, 'siga-end', { ...shared, ...state.outcome });

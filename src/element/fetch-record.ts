@@ -15,7 +15,9 @@ export async function fetchRecord(src: string, signal: AbortSignal): Promise<str
     return decodeRecord(await readToLimit(response), charset);
   } catch (error) {
     signal.throwIfAborted();
-    throw error instanceof SigaError ? error : new SigaError('fetch-failed', `Could not load ${src}: ${(error as Error).message}`);
+    throw error instanceof SigaError
+      ? error
+      : new SigaError('fetch-failed', `Could not load ${src}: ${(error as Error).message}`);
   } finally {
     clearTimeout(timer);
   }
@@ -25,7 +27,12 @@ export async function fetchRecord(src: string, signal: AbortSignal): Promise<str
 async function readToLimit({ body }: Response): Promise<Uint8Array> {
   const chunks: BlobPart[] = [];
   const reader = body?.getReader();
-  for (let length = 0, chunk; length <= MAX_RECORD_BYTES && (chunk = (await reader?.read())?.value); length += chunk.length) chunks.push(chunk);
+  for (
+    let length = 0, chunk;
+    length <= MAX_RECORD_BYTES && (chunk = (await reader?.read())?.value);
+    length += chunk.length
+  )
+    chunks.push(chunk);
   await reader?.cancel();
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }

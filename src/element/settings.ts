@@ -22,18 +22,28 @@ export type Settings = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOIC
 };
 
 /** The settings that `given` spells. One that it gets wrong takes its default, and is named in `error`. */
-export function readSettings(given: Partial<Record<keyof Settings, unknown>>): { settings: Settings; error?: SigaError } {
+export function readSettings(given: Partial<Record<keyof Settings, unknown>>): {
+  settings: Settings;
+  error?: SigaError;
+} {
   let error: SigaError | undefined;
-  const spelling = (name: keyof Settings): string => String(given[name] ?? '').trim().toLowerCase();
+  const spelling = (name: keyof Settings): string =>
+    String(given[name] ?? '')
+      .trim()
+      .toLowerCase();
   const refuse = (name: keyof Settings, valid: string): void => {
-    if (spelling(name)) error ??= new SigaError('bad-attribute', `The ${name} must be ${valid}, not ${quote(given[name])}`);
+    if (spelling(name))
+      error ??= new SigaError('bad-attribute', `The ${name} must be ${valid}, not ${quote(given[name])}`);
   };
   const choose = <T>(name: keyof Settings, values: readonly T[], fallback: T): T => {
     const value = values.find((candidate) => String(candidate) === spelling(name));
     if (!value) refuse(name, `one of ${values.join(', ')}`);
     return value ?? fallback;
   };
-  const chosen = Object.entries(CHOICES).map(([name, values]) => [name, choose<string>(name as keyof Settings, values, values[0])]);
+  const chosen = Object.entries(CHOICES).map(([name, values]) => [
+    name,
+    choose<string>(name as keyof Settings, values, values[0]),
+  ]);
   const level = choose('level', LEVELS, DEFAULT_LEVEL);
   const isPly = /^(\d+|end)$/.test(spelling('ply'));
   if (!isPly) refuse('ply', 'a whole number or end');

@@ -1,4 +1,10 @@
-import { type CSSResultGroup, LitElement, type PropertyDeclaration, type PropertyDeclarations, type TemplateResult } from 'lit';
+import {
+  type CSSResultGroup,
+  LitElement,
+  type PropertyDeclaration,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from 'lit';
 import type { Choice } from '../ai/choose-action.js';
 import type { GameOptions } from '../game/game.js';
 import type { Player, State } from '../game/state.js';
@@ -15,8 +21,25 @@ import { revealCurrentMove } from './views/move-list.js';
 import { pictureOf } from './views/picture.js';
 
 const DEFAULTS = {
-  size: 5, rules: 'siga', position: '', record: '', src: '', mode: 'play', ai: 'none', level: 3, player: 'both', controls: 'full',
-  orientation: 'normal', coordinates: 'shown', theme: 'sand', marks: '', ply: 0, caption: '', evaluation: 'hidden', storageKey: '', workerSrc: '',
+  size: 5,
+  rules: 'siga',
+  position: '',
+  record: '',
+  src: '',
+  mode: 'play',
+  ai: 'none',
+  level: 3,
+  player: 'both',
+  controls: 'full',
+  orientation: 'normal',
+  coordinates: 'shown',
+  theme: 'sand',
+  marks: '',
+  ply: 0,
+  caption: '',
+  evaluation: 'hidden',
+  storageKey: '',
+  workerSrc: '',
 };
 
 /**
@@ -24,7 +47,8 @@ const DEFAULTS = {
  * What counts as a change is for the context to say.
  */
 function declare([name, fallback]: [string, string | number]): [string, PropertyDeclaration] {
-  const converter = (value: string | null): unknown => (typeof fallback === 'number' && /^\s*\d+\s*$/.test(value ?? '') ? Number(value) : (value ?? fallback));
+  const converter = (value: string | null): unknown =>
+    typeof fallback === 'number' && /^\s*\d+\s*$/.test(value ?? '') ? Number(value) : (value ?? fallback);
   return [name, { attribute: name.replace(/[A-Z]/, '-$&').toLowerCase(), converter, hasChanged: () => true }];
 }
 
@@ -249,7 +273,8 @@ export class SigaBoard extends LitElement {
   protected override updated(): void {
     const { game } = this.#context.session;
     // Measuring waits for the frame, when the browser has to lay the page out anyway.
-    if (game !== this.#revealedGame && game?.moves.length) requestAnimationFrame(() => revealCurrentMove(this.renderRoot));
+    if (game !== this.#revealedGame && game?.moves.length)
+      requestAnimationFrame(() => revealCurrentMove(this.renderRoot));
     this.#revealedGame = game;
     this.#context.reportFault();
   }

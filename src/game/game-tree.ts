@@ -53,7 +53,12 @@ export class GameTree {
       player: PLAYERS[board.side],
       turn,
       ply,
-      legal: outcome ? [] : board.legalActions().map((action) => makeAction(action, this.size)).sort(),
+      legal: outcome
+        ? []
+        : board
+            .legalActions()
+            .map((action) => makeAction(action, this.size))
+            .sort(),
       stones: { black: board.stoneCount(BLACK), white: board.stoneCount(WHITE) },
       outcome,
     });
@@ -99,7 +104,8 @@ export class GameTree {
   /** Adds a jump to another position as the last child of `parent`. */
   addSetup(parent: GameNode, arrangement: Arrangement): GameNode {
     if (parent.kind === 'ending') assertInPlay(parent);
-    if (arrangement.size !== this.size) throw new SigaError('bad-position', `This position is not ${this.size}×${this.size} like the game`);
+    if (arrangement.size !== this.size)
+      throw new SigaError('bad-position', `This position is not ${this.size}×${this.size} like the game`);
     const position = toPlayable(arrangement, this.rules);
     const board = this.boardAt(parent);
     const owner = turnOwner(board);
@@ -119,8 +125,17 @@ export class GameTree {
     const position = this.#board.position();
     this.#board.load(position);
     const node = {
-      id: this.#nextId++, parent, children: [], action: '', victims: [], position: makePosition(position),
-      ply: parent ? parent.ply + 1 : 0, quietSteps: 0, irreversible: true, outcome: null as Outcome | null, ...facts,
+      id: this.#nextId++,
+      parent,
+      children: [],
+      action: '',
+      victims: [],
+      position: makePosition(position),
+      ply: parent ? parent.ply + 1 : 0,
+      quietSteps: 0,
+      irreversible: true,
+      outcome: null as Outcome | null,
+      ...facts,
     };
     node.outcome ??= this.#outcomeOf(node);
     parent?.children.push(node);
@@ -131,7 +146,8 @@ export class GameTree {
     const board = this.#board;
     if (board.phase === PLACING) return null;
     if (!board.stoneCount(board.side)) return { winner: PLAYERS[opponentOf(board.side)], reason: 'captured-all' };
-    const repeated = repeatablePositions(node).filter((position) => position === node.position).length >= REPETITION_LIMIT;
+    const repeated =
+      repeatablePositions(node).filter((position) => position === node.position).length >= REPETITION_LIMIT;
     if (!repeated && node.quietSteps < quietStepLimit(this.size)) return null;
     const lead = this.rules.stall === 'majority' ? board.stoneCount(BLACK) - board.stoneCount(WHITE) : 0;
     return { winner: lead ? PLAYERS[lead > 0 ? BLACK : WHITE] : null, reason: repeated ? 'repetition' : 'stall' };
@@ -144,7 +160,8 @@ export function assertInPlay(node: GameNode): void {
 
 export function assertVictims({ action, victims }: Pick<GameNode, 'action' | 'victims'>, written: string[]): void {
   const wrong = written.find((victim) => !victims.includes(victim));
-  if (wrong) throw new SigaError('illegal-action', `${action} takes ${victims.join(' and ') || 'nothing'}, not ${wrong}`);
+  if (wrong)
+    throw new SigaError('illegal-action', `${action} takes ${victims.join(' and ') || 'nothing'}, not ${wrong}`);
 }
 
 /** A removal opens the turn of the player whom it frees. */

@@ -70,15 +70,22 @@ export class Game {
   goTo(ply: number | 'end'): State {
     const line = this.line();
     const node = line.findLast((candidate) => ply === 'end' || candidate.ply === ply);
-    if (!node) throw new SigaError('bad-argument', `The ply must be a whole number from 0 to ${line[line.length - 1].ply}, or "end", not ${quote(ply)}`);
+    if (!node)
+      throw new SigaError(
+        'bad-argument',
+        `The ply must be a whole number from 0 to ${line[line.length - 1].ply}, or "end", not ${quote(ply)}`,
+      );
     this.node = node;
     return this.state;
   }
 
   /** Ends the game as a loss for `player`, by default the one who acts next. */
   resign(player: Player = this.state.player): State {
-    if (player !== 'black' && player !== 'white') throw new SigaError('bad-argument', `The player must be "black" or "white", not ${quote(player)}`);
-    return this.#replaceRestWith(this.tree.addEnding(this.node, { winner: player === 'black' ? 'white' : 'black', reason: 'resignation' }));
+    if (player !== 'black' && player !== 'white')
+      throw new SigaError('bad-argument', `The player must be "black" or "white", not ${quote(player)}`);
+    return this.#replaceRestWith(
+      this.tree.addEnding(this.node, { winner: player === 'black' ? 'white' : 'black', reason: 'resignation' }),
+    );
   }
 
   /** Ends the game as a draw. */

@@ -1,8 +1,19 @@
 import { PLAYERS } from '../notation/positions.js';
 import { Board } from '../rules/board.js';
 import {
-  type Arrangement, BLACK, CHAINING, EMPTY, MOVING, PLACING, type Position, REMOVING, type Side, WHITE, countStones,
-  opponentOf, placerAfter,
+  type Arrangement,
+  BLACK,
+  CHAINING,
+  EMPTY,
+  MOVING,
+  PLACING,
+  type Position,
+  REMOVING,
+  type Side,
+  WHITE,
+  countStones,
+  opponentOf,
+  placerAfter,
 } from '../rules/position.js';
 import type { RuleSet } from '../rules/rule-set.js';
 import { NO_SQUARE, centreOf, stonesPerSide } from '../rules/squares.js';
@@ -15,7 +26,10 @@ export function toPlayable(arrangement: Arrangement, rules: RuleSet): Position {
   const owned = stonesPerSide(size);
   const refuse = (key: RefusalKey, player: Side = side): never => {
     throw refusal('bad-position', key, {
-      player: PLAYERS[player], opponent: PLAYERS[opponentOf(player)], count: owned, square: makeSquare(chainStone, size),
+      player: PLAYERS[player],
+      opponent: PLAYERS[opponentOf(player)],
+      count: owned,
+      square: makeSquare(chainStone, size),
     });
   };
   const counts = [countStones(arrangement, BLACK), countStones(arrangement, WHITE)];

@@ -36,7 +36,8 @@ class RecordReader {
     assertRecordFits(new TextEncoder().encode(source).length);
     this.#source = source;
     const tokens = tokenise(stripMarkup(source), (offset, cause) => this.#refuse({ offset }, cause));
-    if (tokens.length && tokens.every(({ kind }) => kind === 'title')) this.#refuse(tokens[0], `There is no action or tag in ${quote(tokens[0].text)}`);
+    if (tokens.length && tokens.every(({ kind }) => kind === 'title'))
+      this.#refuse(tokens[0], `There is no action or tag in ${quote(tokens[0].text)}`);
     const tags: GameTree['tags'] = [];
     this.#tokens = this.#takeTags(tokens, tags);
     this.tree = this.#plant(defaults);
@@ -71,8 +72,10 @@ class RecordReader {
         titled = true;
         tags.push(['Title', text]);
       } else if (kind !== 'tag' || (name === 'result' && (begun || this.#ownTags.result))) return true;
-      else if (!/^(size|rules|position|result|reason)$/.test(name)) tags.push([unescapeText(token.name), unescapeText(text)]);
-      else if (this.#ownTags[name] || (begun && name !== 'reason')) this.#refuse(token, `The ${token.name} tag may stand only once, before the first action`);
+      else if (!/^(size|rules|position|result|reason)$/.test(name))
+        tags.push([unescapeText(token.name), unescapeText(text)]);
+      else if (this.#ownTags[name] || (begun && name !== 'reason'))
+        this.#refuse(token, `The ${token.name} tag may stand only once, before the first action`);
       else this.#ownTags[name] = token;
       return false;
     });
@@ -85,16 +88,20 @@ class RecordReader {
     if (tags.position) {
       return this.#at(tags.position, (text) => {
         const start = parsePosition(text);
-        if (size && size !== start.size) throw new SigaError('bad-position', `This position is not ${size}×${size} like the game`);
+        if (size && size !== start.size)
+          throw new SigaError('bad-position', `This position is not ${size}×${size} like the game`);
         return new GameTree(start, rules);
       });
     }
     const setup = this.#tokens.find(({ kind }) => kind === 'setup');
-    const start: Arrangement = defaults.position ? parsePosition(defaults.position) : emptyArrangement(parseSize(defaults.size ?? 5));
+    const start: Arrangement = defaults.position
+      ? parsePosition(defaults.position)
+      : emptyArrangement(parseSize(defaults.size ?? 5));
     size ??= setup && this.#at(setup, parsePosition).size;
     // The smallest board that holds every square. One that no board holds is refused in its turn.
     const squares = this.#tokens.flatMap((token) => token.squares).filter((name) => parseSquare(name, 9) !== NO_SQUARE);
-    size ??= SIZES.find((fit) => fit >= start.size && squares.every((name) => parseSquare(name, fit) !== NO_SQUARE)) ?? 9;
+    size ??=
+      SIZES.find((fit) => fit >= start.size && squares.every((name) => parseSquare(name, fit) !== NO_SQUARE)) ?? 9;
     return new GameTree(size === start.size ? start : emptyArrangement(size), rules);
   }
 
@@ -112,18 +119,29 @@ class RecordReader {
         else this.#readComment(token, node);
       } else if (kind === 'number') {
         // Numbering varies from book to book, but a stray digit is more likely half of a square.
-        if (Number(text) !== node.turn && /\d$/.test(text)) this.#refuse(token, `${quote(text)} is not a square, and this is turn ${node.turn}`);
+        if (Number(text) !== node.turn && /\d$/.test(text))
+          this.#refuse(token, `${quote(text)} is not a square, and this is turn ${node.turn}`);
         afterStep = false;
       } else if (kind === 'open' || kind === 'close' || kind === 'glyph') {
-        if (node === start || (kind === 'glyph' && node.glyph)) this.#refuse(token, `This ${text} must follow an action`);
+        if (node === start || (kind === 'glyph' && node.glyph))
+          this.#refuse(token, `This ${text} must follow an action`);
         if (kind === 'close') return;
         if (kind === 'glyph') node.glyph = text;
         else this.#readLine(node.parent as GameNode, token);
       } else {
         const { phase } = tree.boardAt(node);
-        const isVictim: boolean = afterStep && (kind === 'victim' || (kind === 'cross' ? phase !== REMOVING : kind === 'square' && node.victims.includes(squares[0])));
+        const isVictim: boolean =
+          afterStep &&
+          (kind === 'victim' ||
+            (kind === 'cross' ? phase !== REMOVING : kind === 'square' && node.victims.includes(squares[0])));
         // The squares of a step may have any words between them, or none.
-        if (!isVictim && kind === 'square' && phase !== PLACING && phase !== REMOVING && this.#tokens[this.#next]?.kind === kind) {
+        if (
+          !isVictim &&
+          kind === 'square' &&
+          phase !== PLACING &&
+          phase !== REMOVING &&
+          this.#tokens[this.#next]?.kind === kind
+        ) {
           squares.push(...this.#tokens[this.#next++].squares);
         }
         node = this.#at(token, (value) => {
@@ -140,12 +158,14 @@ class RecordReader {
   }
 
   #readComment(token: Token, notes: Notes, field: 'comment' | 'lead' = 'comment'): void {
-    const words = token.text.replace(/ ?\[%marks\b([^\]]*)(\]?)/gi, (found, text: string, bracket: string, index: number) => {
-      const place = { ...token, text: '', offset: token.offset + index + 1 + found.indexOf('[') };
-      if (!bracket) this.#refuse(place, 'This [ is never closed');
-      for (const mark of this.#at(place, () => parseMarks(text, this.tree.size))) (notes.marks ??= []).push(mark);
-      return '';
-    }).trim();
+    const words = token.text
+      .replace(/ ?\[%marks\b([^\]]*)(\]?)/gi, (found, text: string, bracket: string, index: number) => {
+        const place = { ...token, text: '', offset: token.offset + index + 1 + found.indexOf('[') };
+        if (!bracket) this.#refuse(place, 'This [ is never closed');
+        for (const mark of this.#at(place, () => parseMarks(text, this.tree.size))) (notes.marks ??= []).push(mark);
+        return '';
+      })
+      .trim();
     if (words) notes[field] = (notes[field] ? `${notes[field]} ` : '') + unescapeText(words);
   }
 
@@ -154,9 +174,11 @@ class RecordReader {
     const result = normalise(token.text).trim();
     if (/^[*?]?$/.test(result)) return node;
     const winner = result === 'black' || result === 'white' ? result : null;
-    if (!winner && !/^(draw|½-½|1\/2-1\/2)$/.test(result)) this.#refuse(token, `The Result must be black, white or draw, not ${quote(token.text)}`);
+    if (!winner && !/^(draw|½-½|1\/2-1\/2)$/.test(result))
+      this.#refuse(token, `The Result must be black, white or draw, not ${quote(token.text)}`);
     if (!node.outcome) return this.tree.addEnding(node, { winner, reason: winner ? 'resignation' : 'agreement' });
-    if (node.outcome.winner !== winner) this.#refuse(token, `The game's result is ${node.outcome.winner ?? 'draw'}, not ${result}`);
+    if (node.outcome.winner !== winner)
+      this.#refuse(token, `The game's result is ${node.outcome.winner ?? 'draw'}, not ${result}`);
     return node;
   }
 
@@ -168,7 +190,8 @@ class RecordReader {
     const stated = normalise(reason.text).trim();
     // A reason in the author's own words, such as "time", can be neither checked nor shown in a state.
     if (!/^(captured-all|repetition|stall|resignation|agreement|[*?]?)$/.test(stated)) this.#readComment(reason, end);
-    else if (stated[1] && stated !== end.outcome?.reason) this.#refuse(reason, `The actions and the Result do not end the game by ${stated}`);
+    else if (stated[1] && stated !== end.outcome?.reason)
+      this.#refuse(reason, `The actions and the Result do not end the game by ${stated}`);
   }
 }
 

@@ -11,14 +11,19 @@ import { type RefusalKey, refusal } from './refusals.js';
 /** The legal action that `written` names. Otherwise throws, saying why in a player's words. */
 export function judge(board: Board, { kind, squares: names }: WrittenAction): Action {
   const squares = names.map((name) => parseSquare(name, board.size));
-  if (squares.includes(NO_SQUARE)) throw refusal('illegal-action', 'off-board', { square: names[squares.indexOf(NO_SQUARE)] });
+  if (squares.includes(NO_SQUARE))
+    throw refusal('illegal-action', 'off-board', { square: names[squares.indexOf(NO_SQUARE)] });
   const [first, second] = squares;
   if (kind === PLACE && board.phase === REMOVING) kind = REMOVE;
   const action = kind === PASS ? PASS_ACTION : kind === STEP ? stepAction(first, second) : squareAction(kind, first);
   if (board.legalActions().includes(action)) return action;
 
   if (board.phase === PLACING) {
-    throw refuse(board, kind !== PLACE ? 'must-place' : first === centreOf(board.size) ? 'centre-closed' : 'occupied', first);
+    throw refuse(
+      board,
+      kind !== PLACE ? 'must-place' : first === centreOf(board.size) ? 'centre-closed' : 'occupied',
+      first,
+    );
   }
   if (board.phase === REMOVING) {
     throw refuse(board, kind === REMOVE && board.cellAt(first) === board.side ? 'frees-nothing' : 'must-remove', first);
@@ -49,6 +54,10 @@ function refuse(board: Board, key: RefusalKey, square: Square = 0): SigaError {
     player: PLAYERS[board.side],
     opponent: PLAYERS[opponentOf(board.side)],
     square: makeSquare(square, board.size),
-    actions: board.legalActions().map((action) => makeAction(action, board.size)).sort().join(', '),
+    actions: board
+      .legalActions()
+      .map((action) => makeAction(action, board.size))
+      .sort()
+      .join(', '),
   });
 }

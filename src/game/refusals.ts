@@ -32,7 +32,11 @@ export const REFUSALS = {
 export type RefusalKey = keyof typeof REFUSALS;
 
 /** Fills in `{placeholders}`. The values of `player` and `opponent` are sides, which `nameOf` puts into words. */
-export function fillIn(template: string, values: Record<string, string | number>, nameOf: (side: 'black' | 'white') => string): string {
+export function fillIn(
+  template: string,
+  values: Record<string, string | number>,
+  nameOf: (side: 'black' | 'white') => string,
+): string {
   return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     const value = values[name] ?? placeholder;
     return name === 'player' || name === 'opponent' ? nameOf(value as 'black' | 'white') : String(value);
@@ -40,7 +44,10 @@ export function fillIn(template: string, values: Record<string, string | number>
 }
 
 export function refusal(code: ErrorCode, key: RefusalKey, values: Record<string, string | number> = {}): SigaError {
-  const error = new SigaError(code, fillIn(REFUSALS[key], values, (side) => REFUSALS[side]));
+  const error = new SigaError(
+    code,
+    fillIn(REFUSALS[key], values, (side) => REFUSALS[side]),
+  );
   error.phrase = { key, values };
   return error;
 }

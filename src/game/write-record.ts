@@ -27,16 +27,37 @@ export function writeRecord({ root, size, rules, tags: otherTags }: GameTree): s
   /** Writes `node` with its notes, and returns the last turn that has its number. */
   const writeNode = (node: GameNode, numbered: number, opening: string): number => {
     const turn = node.kind === 'action' ? (node.parent as GameNode).turn : numbered;
-    const text = node.kind === 'action' ? longForm(node) : node.kind === 'setup' ? makeTag('Setup', node.position) : makeTag('Result', resultOf(node));
-    const words = [makeComment({ comment: node.lead }), turn > numbered ? `${turn}.` : '', text + (node.glyph ?? ''), makeComment(node)];
+    const text =
+      node.kind === 'action'
+        ? longForm(node)
+        : node.kind === 'setup'
+          ? makeTag('Setup', node.position)
+          : makeTag('Result', resultOf(node));
+    const words = [
+      makeComment({ comment: node.lead }),
+      turn > numbered ? `${turn}.` : '',
+      text + (node.glyph ?? ''),
+      makeComment(node),
+    ];
     write(opening + words.filter(Boolean).join(' '), turn > numbered || !node.action);
     return turn;
   };
 
   const writeLineAfter = (start: GameNode, numbered: number): void => {
-    for (const { children: [node, ...variations] } of lineFrom(start)) {
+    for (const {
+      children: [node, ...variations],
+    } of lineFrom(start)) {
       // The header tells of a plain ending.
-      if (!node || (node === end && node.kind === 'ending' && !variations.length && !node.glyph && !node.lead && !makeComment(node))) return;
+      if (
+        !node ||
+        (node === end &&
+          node.kind === 'ending' &&
+          !variations.length &&
+          !node.glyph &&
+          !node.lead &&
+          !makeComment(node))
+      )
+        return;
       const turn = writeNode(node, numbered, '');
       for (const variation of variations) {
         writeLineAfter(variation, writeNode(variation, numbered, '('));

@@ -19,7 +19,8 @@ export function parseAction(text: string): WrittenAction {
   const squares = [...(compact.match(/[a-z]\d+/g) ?? [])];
   if (compact === 'pass') return { kind: PASS, squares, victims: [] };
   if (/^x?[a-z]\d+$/.test(compact)) return { kind: /^x\D/.test(compact) ? REMOVE : PLACE, squares, victims: [] };
-  if (/^[a-z]\d+-?[a-z]\d+(x[a-z]\d+)*$/.test(compact)) return { kind: STEP, squares: squares.slice(0, 2), victims: squares.slice(2) };
+  if (/^[a-z]\d+-?[a-z]\d+(x[a-z]\d+)*$/.test(compact))
+    return { kind: STEP, squares: squares.slice(0, 2), victims: squares.slice(2) };
   throw new SigaError('bad-action', `${quote(text)} is not an action. Write a4, b2-c2, xc2 or pass`);
 }
 

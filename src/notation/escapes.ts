@@ -13,5 +13,8 @@ function escapeCharacter(character: string): string {
 
 /** A backslash that starts no escape stands for itself. */
 export function unescapeText(text: string): string {
-  return text.replace(/\\(?:u([\da-fA-F]{4})|([\\{}"“”[\]]))/g, (_, code?: string, character?: string) => character ?? String.fromCharCode(Number(`0x${code}`)));
+  return text.replace(
+    /\\(?:u([\da-fA-F]{4})|([\\{}"“”[\]]))/g,
+    (_, code?: string, character?: string) => character ?? String.fromCharCode(Number(`0x${code}`)),
+  );
 }

@@ -22,12 +22,16 @@ export function parseMarks(text: string, size: Size): Mark[] {
     const refuse = (cause: string): never => {
       throw new SigaError('bad-marks', `The mark ${quote(word)} ${cause}`, locate(text, index));
     };
-    if (!square || square === to || label === '' || (to && label)) refuse('is not a ring (c3), an arrow (b2-c2) or a label (d4=A)');
-    if ([square, to ?? square].some((name) => parseSquare(name, size) === NO_SQUARE)) refuse(`is off the ${size}×${size} board`);
+    if (!square || square === to || label === '' || (to && label))
+      refuse('is not a ring (c3), an arrow (b2-c2) or a label (d4=A)');
+    if ([square, to ?? square].some((name) => parseSquare(name, size) === NO_SQUARE))
+      refuse(`is off the ${size}×${size} board`);
     return to ? { square, to } : label ? { square, label: unescapeText(label) } : { square };
   });
 }
 
 export function makeMarks(marks: readonly Mark[]): string {
-  return marks.map(({ square, to, label }) => (to ? `${square}-${to}` : label ? `${square}=${escapeLabel(label)}` : square)).join(' ');
+  return marks
+    .map(({ square, to, label }) => (to ? `${square}-${to}` : label ? `${square}=${escapeLabel(label)}` : square))
+    .join(' ');
 }

@@ -21,6 +21,10 @@ export function decodeRecord(bytes: Uint8Array, charset: string = 'utf-8'): stri
   // In UTF-16, half the bytes of the notation are zeros, and all on the same side.
   const zeroBias = bytes.reduce((sum, byte, index) => (byte ? sum : sum + (index % 2 ? 1 : -1)), 0) / bytes.length;
   const utf16 = mark === 0xfffe || zeroBias > 0.1 ? 'utf-16le' : mark === 0xfeff || zeroBias < -0.1 ? 'utf-16be' : '';
-  return decode(utf16) ?? decode('utf-8', mark !== 0xefbb) ?? decode(charset, true)
-    ?? decode(POLISH.test(decode('cp1250') ?? '') ? 'cp1250' : 'cp1252') as string;
+  return (
+    decode(utf16) ??
+    decode('utf-8', mark !== 0xefbb) ??
+    decode(charset, true) ??
+    (decode(POLISH.test(decode('cp1250') ?? '') ? 'cp1250' : 'cp1252') as string)
+  );
 }

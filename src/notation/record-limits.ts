@@ -6,5 +6,6 @@ export const MAX_RECORD_ACTIONS = 100_000;
 export const MAX_VARIATION_DEPTH = 100;
 
 export function assertRecordFits(bytes: number): void {
-  if (bytes > MAX_RECORD_BYTES) throw new SigaError('bad-record', 'A record may be 2 MB at most', { line: 1, column: 1 });
+  if (bytes > MAX_RECORD_BYTES)
+    throw new SigaError('bad-record', 'A record may be 2 MB at most', { line: 1, column: 1 });
 }

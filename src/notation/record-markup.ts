@@ -4,13 +4,14 @@ const MARKUP = /\r\n?|<\/?(?:p|br)(?:\s[^<>]*|\/)?>(?:\r\n?|\n)?|&(#?\w+);/gi;
 
 const ENTITIES = new Map(
   'amp& lt< gt> quot" apos\' nbsp\u00a0 ndash– mdash— minus− times× rarr→ hellip… lsquo‘ rsquo’ ldquo“ rdquo” bdquo„ laquo« raquo» oacuteó'
-    .split(' ').map((entry) => [entry.slice(0, -1), entry.slice(-1)]),
+    .split(' ')
+    .map((entry) => [entry.slice(0, -1), entry.slice(-1)]),
 );
 
 function replacementFor(markup: string, entity?: string): string {
   if (!entity) return '\n';
   const code = entity[0] === '#' ? Number(`0${entity.slice(1)}`) : NaN;
-  return code <= 0x10ffff ? String.fromCodePoint(code) : ENTITIES.get(entity) ?? markup;
+  return code <= 0x10ffff ? String.fromCodePoint(code) : (ENTITIES.get(entity) ?? markup);
 }
 
 /** Undoes what blog editors do to a text: `<p>`, `<br>` and every line end become `\n`, and entities their characters. */

@@ -6,7 +6,12 @@ const OPTIONS = Object.keys(RULE_OPTIONS) as RuleOption[];
 
 /** Reads a preset and its overrides. With no preset, the overrides apply to `siga`. */
 export function parseRules(text: string): RuleSet {
-  const words = normalise(String(text)).replace(/\s+/g, ' ').replace(/ ?= ?/g, '=').replace(/\bcenter=/g, 'centre=').split(/[ ,;]+/).filter(Boolean);
+  const words = normalise(String(text))
+    .replace(/\s+/g, ' ')
+    .replace(/ ?= ?/g, '=')
+    .replace(/\bcenter=/g, 'centre=')
+    .split(/[ ,;]+/)
+    .filter(Boolean);
   const preset = words.length && !words[0].includes('=') ? words.shift() : 'siga';
   const rules: Record<string, string> = { ...PRESETS[oneOf(preset, Object.keys(PRESETS) as Preset[], 'rule set')] };
   for (const word of words) {
@@ -23,6 +28,7 @@ export function makeRules(rules: RuleSet): string {
 }
 
 function oneOf<T extends string>(word: string | undefined, valid: readonly T[], what: string): T {
-  if (!valid.includes(word as T)) throw new SigaError('bad-rules', `Unknown ${what}: ${quote(word)}. Use one of: ${valid.join(', ')}`);
+  if (!valid.includes(word as T))
+    throw new SigaError('bad-rules', `Unknown ${what}: ${quote(word)}. Use one of: ${valid.join(', ')}`);
   return word as T;
 }

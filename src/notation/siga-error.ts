@@ -1,8 +1,22 @@
 /** The cause of a {@link SigaError}, for programs to tell refusals apart. */
 export type ErrorCode =
-  | 'illegal-action' | 'bad-action' | 'game-over' | 'bad-size' | 'bad-rules' | 'bad-position' | 'bad-record'
-  | 'bad-marks' | 'bad-attribute' | 'bad-argument' | 'bad-save' | 'fetch-failed' | 'storage-failed'
-  | 'worker-lost' | 'no-game' | 'wrong-mode' | 'internal';
+  | 'illegal-action'
+  | 'bad-action'
+  | 'game-over'
+  | 'bad-size'
+  | 'bad-rules'
+  | 'bad-position'
+  | 'bad-record'
+  | 'bad-marks'
+  | 'bad-attribute'
+  | 'bad-argument'
+  | 'bad-save'
+  | 'fetch-failed'
+  | 'storage-failed'
+  | 'worker-lost'
+  | 'no-game'
+  | 'wrong-mode'
+  | 'internal';
 
 /** A place in a text. Both numbers start at 1. */
 export interface TextLocation {

@@ -5,5 +5,8 @@ const DASHES = new RegExp(DASH, 'gu');
 
 /** Lower case, with every dash or arrow as `-` and every cross as `x`: what editors and people make of our notation. */
 export function normalise(text: string): string {
-  return text.toLowerCase().replace(DASHES, '-').replace(/[×✕✖⨯]/g, 'x');
+  return text
+    .toLowerCase()
+    .replace(DASHES, '-')
+    .replace(/[×✕✖⨯]/g, 'x');
 }

@@ -31,7 +31,12 @@ export function bitLayoutOf(size: Size): BitLayout {
 
 function createLayout(size: Size): BitLayout {
   const stride = size > 5 ? WIDE : NARROW;
-  const layout: BitLayout = { stride, onBoard: new Int32Array(3), bits: new Int32Array(3 * 81), squareAt: new Uint8Array(96) };
+  const layout: BitLayout = {
+    stride,
+    onBoard: new Int32Array(3),
+    bits: new Int32Array(3 * 81),
+    squareAt: new Uint8Array(96),
+  };
   for (let square = 0; square < size * size; square++) {
     const place = Math.floor(square / size) * stride + (square % size);
     const word = Math.floor(place / 30);
@@ -55,8 +60,19 @@ export function around(set: number, below: number, above: number, stride: number
 }
 
 /** The squares of one word that have one of `a` on one side and one of `b` on the opposite side. */
-export function between(a: number, aBelow: number, aAbove: number, b: number, bBelow: number, bAbove: number, stride: number): number {
-  return ((a << 1) & (b >> 1)) | ((a >> 1) & (b << 1))
-    | (((a << stride) | (aBelow >> CARRY)) & ((b >> stride) | (bAbove << CARRY)))
-    | (((a >> stride) | (aAbove << CARRY)) & ((b << stride) | (bBelow >> CARRY)));
+export function between(
+  a: number,
+  aBelow: number,
+  aAbove: number,
+  b: number,
+  bBelow: number,
+  bAbove: number,
+  stride: number,
+): number {
+  return (
+    ((a << 1) & (b >> 1)) |
+    ((a >> 1) & (b << 1)) |
+    (((a << stride) | (aBelow >> CARRY)) & ((b >> stride) | (bAbove << CARRY))) |
+    (((a >> stride) | (aAbove << CARRY)) & ((b << stride) | (bBelow >> CARRY)))
+  );
 }

@@ -1,9 +1,32 @@
-import { type Action, PASS_ACTION, PLACE, REMOVE, STEP, kindOf, originOf, squareAction, stepAction, targetOf } from './actions.js';
+import {
+  type Action,
+  PASS_ACTION,
+  PLACE,
+  REMOVE,
+  STEP,
+  kindOf,
+  originOf,
+  squareAction,
+  stepAction,
+  targetOf,
+} from './actions.js';
 import { CARRY, NARROW, WIDE, around, between, bitLayoutOf, countBits } from './bit-layout.js';
 import { type Frame, allowOnlyCaptures, createFrame, setStones } from './frame.js';
 import {
-  type Arrangement, BLACK, type BoardPhase, CHAINING, type Cell, EMPTY, MOVING, PLACING, type Position, REMOVING,
-  type Side, WHITE, opponentOf, placerAfter,
+  type Arrangement,
+  BLACK,
+  type BoardPhase,
+  CHAINING,
+  type Cell,
+  EMPTY,
+  MOVING,
+  PLACING,
+  type Position,
+  REMOVING,
+  type Side,
+  WHITE,
+  opponentOf,
+  placerAfter,
 } from './position.js';
 import type { RuleSet } from './rule-set.js';
 import { NO_SQUARE, type Size, type Square, centreOf } from './squares.js';
@@ -66,7 +89,8 @@ export class Board {
     const mover = phase === REMOVING ? opponentOf(side) : side;
     const words: [number, number, number, number, number, number] = [0, 0, 0, 0, 0, 0];
     cells.forEach((cell, square) => {
-      for (let word = 0; word < 3 && cell !== EMPTY; word++) words[3 * (cell ^ mover) + word] |= this.#bits[3 * square + word];
+      for (let word = 0; word < 3 && cell !== EMPTY; word++)
+        words[3 * (cell ^ mover) + word] |= this.#bits[3 * square + word];
     });
     while (this.frame.previous) this.unmake();
     if (phase === PLACING) this.#continuePlacing(side, ...words);
@@ -75,7 +99,15 @@ export class Board {
   }
 
   /** Replaces the position as it stands: `side` has the turn and the `own` stones. The board settles what is due. */
-  beginTurn(side: Side, own0: number, own1: number, own2: number, other0: number, other1: number, other2: number): void {
+  beginTurn(
+    side: Side,
+    own0: number,
+    own1: number,
+    own2: number,
+    other0: number,
+    other1: number,
+    other2: number,
+  ): void {
     const { frame } = this;
     let steps: number;
     let captures: number;
@@ -88,8 +120,12 @@ export class Board {
       const up = own0 << NARROW;
       const down = own0 >> NARROW;
       steps = frame.targets0 = ((own0 << 1) | (own0 >> 1) | up | down) & this.#onBoard0 & ~(own0 | other0);
-      captures = frame.landings0 = steps & ((((own0 << 1) & prey) << 1) | (((own0 >> 1) & prey) >> 1)
-        | ((up & prey) << NARROW) | ((down & prey) >> NARROW));
+      captures = frame.landings0 =
+        steps &
+        ((((own0 << 1) & prey) << 1) |
+          (((own0 >> 1) & prey) >> 1) |
+          ((up & prey) << NARROW) |
+          ((down & prey) >> NARROW));
     } else {
       frame.own1 = own1;
       frame.own2 = own2;
@@ -106,12 +142,28 @@ export class Board {
       const steps1 = (frame.targets1 = ((own1 << 1) | (own1 >> 1) | up1 | down1) & this.#onBoard1 & ~(own1 | other1));
       const steps2 = (frame.targets2 = ((own2 << 1) | (own2 >> 1) | up2 | down2) & this.#onBoard2 & ~(own2 | other2));
       steps = steps0 | steps1 | steps2;
-      captures = frame.landings0 = steps0 & ((((own0 << 1) & other0) << 1) | (((own0 >> 1) & other0) >> 1)
-        | ((up0 & other0) << WIDE) | ((down0 & other0) >> WIDE) | ((down1 & prey1) << CARRY));
-      captures |= frame.landings1 = steps1 & ((((own1 << 1) & prey1) << 1) | (((own1 >> 1) & prey1) >> 1)
-        | ((up1 & prey1) << WIDE) | ((down1 & prey1) >> WIDE) | ((down2 & other2) << CARRY) | ((up0 & other0) >> CARRY));
-      captures |= frame.landings2 = steps2 & ((((own2 << 1) & other2) << 1) | (((own2 >> 1) & other2) >> 1)
-        | ((up2 & other2) << WIDE) | ((down2 & other2) >> WIDE) | ((up1 & prey1) >> CARRY));
+      captures = frame.landings0 =
+        steps0 &
+        ((((own0 << 1) & other0) << 1) |
+          (((own0 >> 1) & other0) >> 1) |
+          ((up0 & other0) << WIDE) |
+          ((down0 & other0) >> WIDE) |
+          ((down1 & prey1) << CARRY));
+      captures |= frame.landings1 =
+        steps1 &
+        ((((own1 << 1) & prey1) << 1) |
+          (((own1 >> 1) & prey1) >> 1) |
+          ((up1 & prey1) << WIDE) |
+          ((down1 & prey1) >> WIDE) |
+          ((down2 & other2) << CARRY) |
+          ((up0 & other0) >> CARRY));
+      captures |= frame.landings2 =
+        steps2 &
+        ((((own2 << 1) & other2) << 1) |
+          (((own2 >> 1) & other2) >> 1) |
+          ((up2 & other2) << WIDE) |
+          ((down2 & other2) >> WIDE) |
+          ((up1 & prey1) >> CARRY));
     }
     if (captures && this.#mustCapture) allowOnlyCaptures(frame);
     if (!steps && own0 | own1 | own2) this.#unblock();
@@ -121,7 +173,13 @@ export class Board {
     const cells: Cell[] = [];
     for (let square = 0; square < this.size * this.size; square++) cells.push(this.cellAt(square));
     const { size, side, phase } = this;
-    const arrangement: Arrangement = { size, cells, side, phase, chainStone: (this.frame.due >> CHAIN_STONE_SHIFT) - 1 };
+    const arrangement: Arrangement = {
+      size,
+      cells,
+      side,
+      phase,
+      chainStone: (this.frame.due >> CHAIN_STONE_SHIFT) - 1,
+    };
     return arrangement as Position;
   }
 
@@ -141,7 +199,9 @@ export class Board {
   /** Whether a legal action takes a stone off the board. */
   takesStone(action: Action): boolean {
     const { frame } = this;
-    return kindOf(action) === STEP ? this.#holds(targetOf(action), frame.landings0, frame.landings1, frame.landings2) : kindOf(action) === REMOVE;
+    return kindOf(action) === STEP
+      ? this.#holds(targetOf(action), frame.landings0, frame.landings1, frame.landings2)
+      : kindOf(action) === REMOVE;
   }
 
   /** Whether a capture or a removal is among the legal actions. */
@@ -163,10 +223,19 @@ export class Board {
   /** How many actions `generate` would write. */
   countActions(): number {
     const { frame } = this;
-    if (frame.due >= MAY_PASS) return countBits(frame.targets0) + countBits(frame.targets1) + countBits(frame.targets2) + countBits(frame.due & MAY_PASS);
+    if (frame.due >= MAY_PASS)
+      return (
+        countBits(frame.targets0) +
+        countBits(frame.targets1) +
+        countBits(frame.targets2) +
+        countBits(frame.due & MAY_PASS)
+      );
     if (this.#stride === NARROW) return countSteps(frame.targets0, frame.own0, 0, 0, NARROW);
-    return countSteps(frame.targets0, frame.own0, 0, frame.own1, WIDE) + countSteps(frame.targets1, frame.own1, frame.own0, frame.own2, WIDE)
-      + countSteps(frame.targets2, frame.own2, frame.own1, 0, WIDE);
+    return (
+      countSteps(frame.targets0, frame.own0, 0, frame.own1, WIDE) +
+      countSteps(frame.targets1, frame.own1, frame.own0, frame.own2, WIDE) +
+      countSteps(frame.targets2, frame.own2, frame.own1, 0, WIDE)
+    );
   }
 
   /** The legal actions as a new array, for code that is not in a hurry. */
@@ -190,7 +259,8 @@ export class Board {
       own1 = frame.own1 ^ bits[from + 1] ^ bits[to + 1];
       own2 = frame.own2 ^ bits[from + 2] ^ bits[to + 2];
     }
-    if ((frame.landings0 & own0) | (frame.landings1 & own1) | (frame.landings2 & own2)) this.#capture(frame, targetOf(action), own0, own1, own2);
+    if ((frame.landings0 & own0) | (frame.landings1 & own1) | (frame.landings2 & own2))
+      this.#capture(frame, targetOf(action), own0, own1, own2);
     else this.beginTurn((~frame.due & 1) as Side, frame.other0, frame.other1, frame.other2, own0, own1, own2);
   }
 
@@ -203,12 +273,26 @@ export class Board {
     return ((bits[3 * square] & word0) | (bits[3 * square + 1] & word1) | (bits[3 * square + 2] & word2)) !== 0;
   }
 
-  #generateWord(out: Uint16Array, end: number, word: number, targets: number, stones: number, below: number, above: number): number {
-    const { size, frame: { due } } = this;
+  #generateWord(
+    out: Uint16Array,
+    end: number,
+    word: number,
+    targets: number,
+    stones: number,
+    below: number,
+    above: number,
+  ): number {
+    const {
+      size,
+      frame: { due },
+    } = this;
     const stride = this.#stride;
     if (due & ONE_EACH) {
       const { phase } = this;
-      const base = phase === CHAINING ? stepAction((due >> CHAIN_STONE_SHIFT) - 1, 0) : squareAction(phase === PLACING ? PLACE : REMOVE, 0);
+      const base =
+        phase === CHAINING
+          ? stepAction((due >> CHAIN_STONE_SHIFT) - 1, 0)
+          : squareAction(phase === PLACING ? PLACE : REMOVE, 0);
       return this.#list(out, end, word, targets, 1, base);
     }
     // A step from `to + offset` to `to` is `129 * to + 128 * offset`.
@@ -219,7 +303,8 @@ export class Board {
   }
 
   #list(out: Uint16Array, end: number, word: number, squares: number, scale: number, base: number): number {
-    for (; squares; squares &= squares - 1) out[end++] = base + scale * this.#squareAt[32 * word + Math.clz32(squares & -squares)];
+    for (; squares; squares &= squares - 1)
+      out[end++] = base + scale * this.#squareAt[32 * word + Math.clz32(squares & -squares)];
     return end;
   }
 
@@ -247,7 +332,8 @@ export class Board {
       other1 &= ~(between(to1, to0, to2, own1, own0, own2, WIDE) & this.#exposed);
       other2 &= ~between(to2, to1, 0, own2, own1, 0, WIDE);
     }
-    if (this.#anyMayChain || this.rules.chain !== 'none') this.#continueChain(side, this.#anyMayChain ? NO_SQUARE : to, own0, own1, own2, other0, other1, other2);
+    if (this.#anyMayChain || this.rules.chain !== 'none')
+      this.#continueChain(side, this.#anyMayChain ? NO_SQUARE : to, own0, own1, own2, other0, other1, other2);
     else this.beginTurn(opponentOf(side), other0, other1, other2, own0, own1, own2);
   }
 
@@ -271,20 +357,45 @@ export class Board {
     frame.targets2 = among2 & around(set2, set1, 0, WIDE);
   }
 
-  #continueChain(side: Side, stone: Square, own0: number, own1: number, own2: number, other0: number, other1: number, other2: number): void {
+  #continueChain(
+    side: Side,
+    stone: Square,
+    own0: number,
+    own1: number,
+    own2: number,
+    other0: number,
+    other1: number,
+    other2: number,
+  ): void {
     const { frame } = this;
     const bits = this.#bits;
     this.beginTurn(side, own0, own1, own2, other0, other1, other2);
     frame.due = side | (CHAINING << 1);
     if (stone === NO_SQUARE) allowOnlyCaptures(frame);
     else {
-      this.#targetNeighbours(bits[3 * stone], bits[3 * stone + 1], bits[3 * stone + 2], frame.landings0, frame.landings1, frame.landings2);
+      this.#targetNeighbours(
+        bits[3 * stone],
+        bits[3 * stone + 1],
+        bits[3 * stone + 2],
+        frame.landings0,
+        frame.landings1,
+        frame.landings2,
+      );
       frame.due |= ONE_EACH | (this.rules.chain === 'same' ? 0 : MAY_PASS) | ((stone + 1) << CHAIN_STONE_SHIFT);
     }
-    if (!(frame.targets0 | frame.targets1 | frame.targets2)) this.beginTurn(opponentOf(side), other0, other1, other2, own0, own1, own2);
+    if (!(frame.targets0 | frame.targets1 | frame.targets2))
+      this.beginTurn(opponentOf(side), other0, other1, other2, own0, own1, own2);
   }
 
-  #continuePlacing(side: Side, own0: number, own1: number, own2: number, other0: number, other1: number, other2: number): void {
+  #continuePlacing(
+    side: Side,
+    own0: number,
+    own1: number,
+    own2: number,
+    other0: number,
+    other1: number,
+    other2: number,
+  ): void {
     const { frame } = this;
     const centre = centreOf(this.size);
     const placed = countBits(own0 | other0) + countBits(own1 | other1) + countBits(own2 | other2);
@@ -315,6 +426,10 @@ function countSteps(targets: number, stones: number, below: number, above: numbe
   let odd = left ^ right ^ up ^ down;
   odd = (odd & 0x55555555) + ((odd >> 1) & 0x55555555);
   const pairs = (twoOrMore & 0x55555555) + ((twoOrMore >> 1) & 0x55555555);
-  const nibbles = (odd & 0x33333333) + ((odd >> 2) & 0x33333333) + (((pairs & 0x33333333) + ((pairs >> 2) & 0x33333333)) << 1);
-  return (Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >> 4) & 0x0f0f0f0f), 0x01010101) >> 24) + (four && 2 * countBits(four));
+  const nibbles =
+    (odd & 0x33333333) + ((odd >> 2) & 0x33333333) + (((pairs & 0x33333333) + ((pairs >> 2) & 0x33333333)) << 1);
+  return (
+    (Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >> 4) & 0x0f0f0f0f), 0x01010101) >> 24) +
+    (four && 2 * countBits(four))
+  );
 }

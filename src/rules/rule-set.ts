@@ -17,8 +17,24 @@ export type Preset = 'siga' | 'seega';
 export type RuleSet = { readonly preset: Preset } & { readonly [O in RuleOption]: (typeof RULE_OPTIONS)[O][number] };
 
 export const PRESETS: Record<Preset, RuleSet> = {
-  siga: { preset: 'siga', first: 'black', capture: 'compulsory', chain: 'any', centre: 'open', blocked: 'remove', stall: 'draw' },
-  seega: { preset: 'seega', first: 'white', capture: 'optional', chain: 'same-optional', centre: 'safe', blocked: 'pass', stall: 'majority' },
+  siga: {
+    preset: 'siga',
+    first: 'black',
+    capture: 'compulsory',
+    chain: 'any',
+    centre: 'open',
+    blocked: 'remove',
+    stall: 'draw',
+  },
+  seega: {
+    preset: 'seega',
+    first: 'white',
+    capture: 'optional',
+    chain: 'same-optional',
+    centre: 'safe',
+    blocked: 'pass',
+    stall: 'majority',
+  },
 };
 
 /** A position that stands this many times ends the game. */

@@ -23,6 +23,10 @@ export function stonesPerSide(size: Size): number {
 /** The squares one step from `square`, along a rank or file. */
 export function neighboursOf(square: Square, size: Size): Square[] {
   const file = square % size;
-  return [square - size, file > 0 ? square - 1 : NO_SQUARE, file < size - 1 ? square + 1 : NO_SQUARE, square + size]
-    .filter((neighbour) => neighbour >= 0 && neighbour < size * size);
+  return [
+    square - size,
+    file > 0 ? square - 1 : NO_SQUARE,
+    file < size - 1 ? square + 1 : NO_SQUARE,
+    square + size,
+  ].filter((neighbour) => neighbour >= 0 && neighbour < size * size);
 }

@@ -51,9 +51,20 @@ export const commands = {
       const problem = toFailure(error);
       if (!maySketch || !arrangement || problem.code !== 'bad-position') throw error;
       const rules = parseRules(options.rules ?? '');
-      sketch = { size: arrangement.size, rules, cells: makeCells(arrangement), position: makePosition(arrangement), marks: rootMarks, problem };
+      sketch = {
+        size: arrangement.size,
+        rules,
+        cells: makeCells(arrangement),
+        position: makePosition(arrangement),
+        marks: rootMarks,
+        problem,
+      };
     }
-    Object.assign(table, { game, sketch, tried: new Set(game && triedFrom ? lineFrom(game.tree.root).slice(triedFrom) : []) });
+    Object.assign(table, {
+      game,
+      sketch,
+      tried: new Set(game && triedFrom ? lineFrom(game.tree.root).slice(triedFrom) : []),
+    });
   },
 
   play(table: Table, action: string): void {
@@ -83,8 +94,10 @@ export const commands = {
     const line = game.line();
     const at = line.indexOf(game.node);
     const ahead = direction > 0 ? line.slice(at + 1) : line.slice(0, at).reverse();
-    const isStop = (node: GameNode): boolean => !computer || (direction > 0 && !node.children.length)
-      || (playerAt(node) !== computer && game.tree.stateAt(node).legal[0] !== 'pass');
+    const isStop = (node: GameNode): boolean =>
+      !computer ||
+      (direction > 0 && !node.children.length) ||
+      (playerAt(node) !== computer && game.tree.stateAt(node).legal[0] !== 'pass');
     game.node = ahead.find(isStop) ?? (game.node.kind === 'ending' ? shownNode(game.node) : game.node);
   },
 
@@ -121,7 +134,10 @@ export const commands = {
     const game = gameOf(table);
     const node = shownNode(game.node);
     if (glyph && !(node.action && /^[!?]{1,2}$/.test(glyph))) {
-      throw new SigaError('bad-argument', `A glyph is !, ?, !!, ??, !? or ?! after an action, not ${quote(glyph)} here`);
+      throw new SigaError(
+        'bad-argument',
+        `A glyph is !, ?, !!, ??, !? or ?! after an action, not ${quote(glyph)} here`,
+      );
     }
     if (marks !== undefined) node.marks = marks.trim() ? parseMarks(marks, game.tree.size) : undefined;
     if (comment !== undefined) node.comment = String(comment).trim() || undefined;
@@ -163,6 +179,7 @@ function readGame(record: string, { position, ...options }: GameOptions): Game {
     }
   }
   // The reading that got further is the one that was meant. A fault in the position itself comes first.
-  const reach = ({ code, line = 0, column = 0 }: SigaError): number => (code === 'bad-record' ? line * 1e7 + column : 1e15);
+  const reach = ({ code, line = 0, column = 0 }: SigaError): number =>
+    code === 'bad-record' ? line * 1e7 + column : 1e15;
   throw failures.sort((a, b) => reach(b) - reach(a))[0];
 }

@@ -48,7 +48,9 @@ async function start(urls: (string | undefined)[]): Promise<Link> {
 
 function trusted(url: string): string {
   try {
-    policy ??= (window as TrustedTypesHost).trustedTypes?.createPolicy('siga-board', { createScriptURL: (same) => same });
+    policy ??= (window as TrustedTypesHost).trustedTypes?.createPolicy('siga-board', {
+      createScriptURL: (same) => same,
+    });
   } catch {
     // A page may forbid the policy and still take a plain URL.
   }

@@ -43,7 +43,9 @@ export class Link {
       this.#pending.add(reject);
       if (this.lost) return this.#lose();
       if (this.#worker) this.#watchdog ??= setInterval(() => this.#tick(), TICK_MS);
-      void request(this.#service).then(resolve, reject).then(() => this.#pending.delete(reject));
+      void request(this.#service)
+        .then(resolve, reject)
+        .then(() => this.#pending.delete(reject));
     });
   }
 

@@ -100,7 +100,8 @@ export interface Failure {
 export type Reply<T> = { value: T } | { failure: Failure };
 
 export function toFailure(error: unknown): Failure {
-  const { code, message, line, column, phrase } = error instanceof SigaError ? error : new SigaError('internal', String(error));
+  const { code, message, line, column, phrase } =
+    error instanceof SigaError ? error : new SigaError('internal', String(error));
   return { code, message, line, column, phrase };
 }
 

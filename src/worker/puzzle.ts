@@ -23,7 +23,9 @@ function restOfSolution({ tree }: Game, node: GameNode): GameNode[] {
 /** Where the solution stands once the turn that `rest` opens with is over. */
 function endOfTurn(rest: GameNode[]): GameNode {
   const [start] = rest;
-  return rest.find((node, index) => node.turn !== start.turn || playerAt(node) !== playerAt(start) || !rest[index + 1]?.action) as GameNode;
+  return rest.find(
+    (node, index) => node.turn !== start.turn || playerAt(node) !== playerAt(start) || !rest[index + 1]?.action,
+  ) as GameNode;
 }
 
 /** The actions by which the player at `from` reaches the position of `goal` within the turn, if there are any. */
@@ -34,7 +36,9 @@ function routeTo(game: Game, from: GameNode, goal: GameNode, seen: Set<string> =
   seen.add(from.position);
   const board = tree.boardAt(from);
   const enemy = opponentOf(board.side);
-  const tookTooMuch = parsePosition(goal.position).cells.some((cell, square) => cell === enemy && board.cellAt(square) !== enemy);
+  const tookTooMuch = parsePosition(goal.position).cells.some(
+    (cell, square) => cell === enemy && board.cellAt(square) !== enemy,
+  );
   if (tookTooMuch || playerAt(from) !== playerAt(goal.parent)) return undefined;
   for (const action of board.legalActions().map((legal) => makeAction(legal, tree.size))) {
     const route = routeTo(game, successor(game, from, action), goal, seen);
@@ -59,7 +63,14 @@ export function attempt(game: Game, from: GameNode, action: string): Effect {
     return { played, result: 'wrong', remark: lineFrom(node).map(commentOf).find(Boolean) };
   }
   if (!isReaders(game, node)) return { played };
-  return { played, result: restOfSolution(game, game.node).slice(1).some((step) => isReaders(game, step)) ? 'correct' : 'solved' };
+  return {
+    played,
+    result: restOfSolution(game, game.node)
+      .slice(1)
+      .some((step) => isReaders(game, step))
+      ? 'correct'
+      : 'solved',
+  };
 }
 
 /** The solution from `from` to the end of the turn. */

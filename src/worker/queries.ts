@@ -25,7 +25,11 @@ export const queries = {
   record({ table }: Inquiry): { record: string; path: number[]; triedFrom?: number } {
     const game = gameOf(table);
     const path = pathTo(game.node).flatMap((node) => node.parent?.children.indexOf(node) ?? []);
-    return { record: game.toRecord(), path, triedFrom: lineFrom(game.tree.root).find((node) => table.tried.has(node))?.ply };
+    return {
+      record: game.toRecord(),
+      path,
+      triedFrom: lineFrom(game.tree.root).find((node) => table.tried.has(node))?.ply,
+    };
   },
 
   /** Throws the reason why tapping `square` does nothing, with or without a `selected` stone. */
@@ -33,7 +37,8 @@ export const queries = {
     const { tree, node, state } = gameOf(table);
     assertInPlay(node);
     const board = tree.boardAt(node);
-    if (!selected && (state.phase === 'move' || state.phase === 'chain')) throw whyNoStep(board, parseSquare(square, tree.size));
+    if (!selected && (state.phase === 'move' || state.phase === 'chain'))
+      throw whyNoStep(board, parseSquare(square, tree.size));
     judge(board, parseAction(selected + square));
   },
 

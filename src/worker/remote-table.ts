@@ -36,21 +36,27 @@ export class RemoteTable {
   }
 
   /** An abort cancels the query and rejects with the signal's reason. */
-  async ask<Q extends Query, Progress>(query: Q, signal?: AbortSignal, onProgress?: (progress: Progress) => void): Promise<Answer<Q>> {
+  async ask<Q extends Query, Progress>(
+    query: Q,
+    signal?: AbortSignal,
+    onProgress?: (progress: Progress) => void,
+  ): Promise<Answer<Q>> {
     const queryId = ++lastId;
     try {
-      return await this.#send<unknown>((link) => {
+      return (await this.#send<unknown>((link) => {
         const cancel = (): void => {
           link.progressListeners.delete(queryId);
           link.tell((service) => service.cancel(queryId));
         };
         signal?.addEventListener('abort', cancel);
         if (onProgress) link.progressListeners.set(queryId, onProgress);
-        return link.call<Reply<unknown>>((service) => service.ask(this.#id, queryId, query)).finally(() => {
-          signal?.removeEventListener('abort', cancel);
-          link.progressListeners.delete(queryId);
-        });
-      }, signal) as Answer<Q>;
+        return link
+          .call<Reply<unknown>>((service) => service.ask(this.#id, queryId, query))
+          .finally(() => {
+            signal?.removeEventListener('abort', cancel);
+            link.progressListeners.delete(queryId);
+          });
+      }, signal)) as Answer<Q>;
     } finally {
       signal?.throwIfAborted();
     }
@@ -68,7 +74,8 @@ export class RemoteTable {
       signal?.throwIfAborted();
       this.#setUpOn(link);
       const reply = await request(link).catch((error: unknown) => {
-        if (!link.lost) throw new SigaError('bad-argument', `Only plain data can be given to a board: ${String(error)}`);
+        if (!link.lost)
+          throw new SigaError('bad-argument', `Only plain data can be given to a board: ${String(error)}`);
         if (attempt === MOST_ATTEMPTS) throw error;
       });
       if (reply && 'failure' in reply) throw toError(reply.failure);

@@ -23,7 +23,11 @@ export function prospectsOf(score: number): number {
   return Math.tanh(score / 400);
 }
 
-export async function findTurningPoints(game: Game, signal: AbortSignal, report: (fraction: number) => void): Promise<TurningPoint[]> {
+export async function findTurningPoints(
+  game: Game,
+  signal: AbortSignal,
+  report: (fraction: number) => void,
+): Promise<TurningPoint[]> {
   const { tree } = game;
   const line = lineFrom(tree.root).filter((node) => node.kind !== 'ending');
   const cursor = new Game();
@@ -38,7 +42,8 @@ export async function findTurningPoints(game: Game, signal: AbortSignal, report:
     if (before?.best && node.action && node.action !== before.best.action) {
       const loss = (before.forBlack - forBlack) * signOf(playerAt(before.node));
       const better = before.best.line.slice(0, LONGEST_LINE);
-      if (loss > MISTAKE) points.push({ id: node.id, turn: before.node.turn, glyph: loss > BLUNDER ? '??' : '?', better, loss });
+      if (loss > MISTAKE)
+        points.push({ id: node.id, turn: before.node.turn, glyph: loss > BLUNDER ? '??' : '?', better, loss });
     }
     before = { node, best, forBlack };
     report((node.ply + 1) / line.length);

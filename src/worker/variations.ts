@@ -27,13 +27,16 @@ export function showWithEnding(game: Game, node: GameNode): void {
 export function promote({ node }: Game): void {
   for (const step of pathTo(node)) {
     const { parent } = step;
-    if (parent && parent.children[0] !== step) parent.children = [step, ...parent.children.filter((child) => child !== step)];
+    if (parent && parent.children[0] !== step)
+      parent.children = [step, ...parent.children.filter((child) => child !== step)];
   }
 }
 
 /** The first node of the shown line that is not on the record's own main line. */
 export function firstStray(table: Table): GameNode | undefined {
-  return gameOf(table).line().find((node) => table.tried.has(node) || (node.parent && node.parent.children[0] !== node));
+  return gameOf(table)
+    .line()
+    .find((node) => table.tried.has(node) || (node.parent && node.parent.children[0] !== node));
 }
 
 export function findNode({ tree }: Game, id: number): GameNode {

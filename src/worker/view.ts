@@ -17,10 +17,14 @@ export function viewOf(table: Table): View {
   const { tree, node, state } = game;
   const shown = shownNode(node);
   const board = tree.boardAt(node);
-  const choices = (state.outcome ? [] : board.legalActions())
-    .map((action) => factsOf(makeAction(action, tree.size), state.player, tree.victimsOf(node, action)));
+  const choices = (state.outcome ? [] : board.legalActions()).map((action) =>
+    factsOf(makeAction(action, tree.size), state.player, tree.victimsOf(node, action)),
+  );
   const moves = listMoves(tree.root, 0, []);
-  const firstListed = Math.max(0, Math.min(moves.findIndex(({ id }) => id === shown.id) - LISTED_MOVES / 2, moves.length - LISTED_MOVES));
+  const firstListed = Math.max(
+    0,
+    Math.min(moves.findIndex(({ id }) => id === shown.id) - LISTED_MOVES / 2, moves.length - LISTED_MOVES),
+  );
   return {
     size: tree.size,
     rules: tree.rules,
@@ -65,7 +69,15 @@ function listMoves(first: GameNode, depth: number, moves: ListedMove[]): ListedM
     const { id, parent, kind, glyph = '', lead, comment } = node;
     if (!parent || kind === 'ending') continue;
     const turn = startsParagraph || parent.turn !== parent.parent?.turn ? parent.turn : undefined;
-    moves.push({ id, text: kind === 'setup' ? '' : longForm(node) + glyph, turn, lead, comment, depth, startsParagraph });
+    moves.push({
+      id,
+      text: kind === 'setup' ? '' : longForm(node) + glyph,
+      turn,
+      lead,
+      comment,
+      depth,
+      startsParagraph,
+    });
     const variations = parent.children[0] === node ? parent.children.slice(1) : [];
     for (const variation of variations) listMoves(variation, depth + 1, moves);
     startsParagraph = variations.length > 0;

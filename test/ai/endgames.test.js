@@ -6,7 +6,11 @@ import { analyse } from '../../src/ai/choose-action.ts';
 import { endgamesFor } from '../../src/ai/endgames.ts';
 import { Game } from '../../src/engine.ts';
 
-const cases = readFileSync(new URL('../cases/endgames.tsv', import.meta.url), 'utf8').trim().split('\n').slice(1).map((line) => line.split('\t'));
+const cases = readFileSync(new URL('../cases/endgames.tsv', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .slice(1)
+  .map((line) => line.split('\t'));
 
 async function playOut(options) {
   const game = new Game(options);
@@ -24,12 +28,19 @@ test('the tables agree with every solved endgame, in result and in distance', as
     const board = game.tree.boardAt(game.node);
     if (result === 'draw' || game.state.phase !== 'move') continue;
     const { black, white } = game.state.stones;
-    assert.equal(20_000 - 200 * (black + white) - Math.abs(endgamesFor(board).score(board, 0)), Number(steps), position);
+    assert.equal(
+      20_000 - 200 * (black + white) - Math.abs(endgamesFor(board).score(board, 0)),
+      Number(steps),
+      position,
+    );
   }
 });
 
 test('wins the longest wins against its own defence', async () => {
-  const longest = cases.filter(([, result]) => result === 'win').sort((a, b) => b[2] - a[2]).slice(0, 30);
+  const longest = cases
+    .filter(([, result]) => result === 'win')
+    .sort((a, b) => b[2] - a[2])
+    .slice(0, 30);
   for (const [position] of longest) assert.equal(await playOut({ position }), 'black', position);
 });
 
@@ -41,11 +52,17 @@ test('wins three against one on 9×9, carrying on a table that a call with littl
 
 test('under other rules, play bears out what the tables say', async () => {
   const results = new Set();
-  for (const rules of ['siga capture=optional', 'siga capture=optional chain=none blocked=pass', 'seega stall=draw', 'siga chain=same centre=safe']) {
+  for (const rules of [
+    'siga capture=optional',
+    'siga capture=optional chain=none blocked=pass',
+    'seega stall=draw',
+    'siga chain=same centre=safe',
+  ]) {
     for (const position of ['b3b/5/2w2/5/b4 b move', 'bw3/5/1b3/3b1/2w2 b move', '1b3/w4/2b2/b4/1b3 w move']) {
       const game = new Game({ position, rules });
       const { score } = await analyse(game, { nodes: 1000 });
-      const expected = Math.abs(score) <= 10_000 ? null : (score > 0) === (game.state.player === 'black') ? 'black' : 'white';
+      const expected =
+        Math.abs(score) <= 10_000 ? null : score > 0 === (game.state.player === 'black') ? 'black' : 'white';
       assert.equal(await playOut({ position, rules }), expected, `${position}, ${rules}`);
       results.add(expected);
     }

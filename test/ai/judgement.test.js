@@ -24,7 +24,9 @@ test('takes a win, and only a decided game scores beyond 10000', async () => {
 });
 
 test('scores for the player who acts, and thinks little of a lead against a wall', async () => {
-  const [open, openForWhite, walled] = await Promise.all([`${NO_WALL} b move`, `${NO_WALL} w move`, `${WALL} b move`].map((position) => judge(position)));
+  const [open, openForWhite, walled] = await Promise.all(
+    [`${NO_WALL} b move`, `${NO_WALL} w move`, `${WALL} b move`].map((position) => judge(position)),
+  );
   assert.ok(open.score > 400 && openForWhite.score < -400, `${open.score} and ${openForWhite.score}`);
   assert.ok(walled.score < open.score / 2, String(walled.score));
 });
@@ -39,7 +41,9 @@ test('sees a third repetition coming: a refuge when behind, and a win for the le
   const position = 'bbbbb/1bbbb/5/5/w3w b move';
   const drawn = await analyse(played({ position }, shuffle), { nodes: 5000 });
   assert.deepEqual([drawn.action, drawn.score], ['e2-e1', 0]);
-  const won = await analyse(played({ position: 'b4/5/5/5/ww2w b move', rules: 'siga stall=majority' }, shuffle), { nodes: 5000 });
+  const won = await analyse(played({ position: 'b4/5/5/5/ww2w b move', rules: 'siga stall=majority' }, shuffle), {
+    nodes: 5000,
+  });
   assert.equal(won.action, 'e2-e1');
   assert.ok(won.score > 10_000);
 });
@@ -61,7 +65,11 @@ test('accepts a draw when it cannot win, whoever is next', async () => {
   for (const [stones, rules, black, white] of cases) {
     for (const next of 'bw') {
       const game = new Game({ position: `${stones} ${next} move`, rules });
-      assert.deepEqual([await acceptsDraw(game, 'black'), await acceptsDraw(game, 'white')], [black, white], `${stones} ${next}, ${rules}`);
+      assert.deepEqual(
+        [await acceptsDraw(game, 'black'), await acceptsDraw(game, 'white')],
+        [black, white],
+        `${stones} ${next}, ${rules}`,
+      );
     }
   }
   assert.equal(await acceptsDraw(new Game(), 'white'), false);

@@ -1,6 +1,22 @@
 import '../../node_modules/axe-core/axe.min.js';
 import {
-  BLOCKED, FREED, buttonNamed, expect, find, findAll, focusedSquare, insert, keys, mount, press, settled, square, status, tap, textOf, until,
+  BLOCKED,
+  FREED,
+  buttonNamed,
+  expect,
+  find,
+  findAll,
+  focusedSquare,
+  insert,
+  keys,
+  mount,
+  press,
+  settled,
+  square,
+  status,
+  tap,
+  textOf,
+  until,
 } from './helpers.js';
 
 const MODES = {
@@ -27,7 +43,9 @@ describe('axe', () => {
           page.style.cssText = LIGHT_AND_DARK[(row + column) % 2];
           await settled(board);
           const { violations, passes } = await window.axe.run(page, { rules: { 'target-size': { enabled: true } } });
-          expect(violations.map(({ id, nodes }) => `${theme} ${lang} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).to.eql([]);
+          expect(
+            violations.map(({ id, nodes }) => `${theme} ${lang} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+          ).to.eql([]);
           expect(passes).not.to.eql([]);
         }
       }
@@ -40,7 +58,8 @@ describe('for keyboards and screen readers', () => {
     const board = await mount();
     await keys(board, 'Tab');
     const visited = [focusedSquare(board)];
-    for (const key of ['ArrowUp', 'Home', 'ArrowLeft', 'PageDown', 'End']) visited.push(await keys(board, key).then(() => focusedSquare(board)));
+    for (const key of ['ArrowUp', 'Home', 'ArrowLeft', 'PageDown', 'End'])
+      visited.push(await keys(board, key).then(() => focusedSquare(board)));
     expect(visited).to.eql(['c3', 'c4', 'a4', 'a4', 'a1', 'e1']);
     expect(getComputedStyle(square(board, 'e1')).outlineStyle).to.equal('solid');
     await keys(board, 'Tab');
@@ -53,7 +72,10 @@ describe('for keyboards and screen readers', () => {
     const board = await mount(`position="${FREED}"`);
     await tap(board, 'b2');
     expect(['b2', 'c2', 'd2', 'c3'].map((name) => square(board, name).getAttribute('aria-label'))).to.eql([
-      'b2, black stone, can move', 'c2, empty, step here, capturing d2', 'd2, white stone, can be captured', 'c3, empty, centre',
+      'b2, black stone, can move',
+      'c2, empty, step here, capturing d2',
+      'd2, white stone, can be captured',
+      'c3, empty, centre',
     ]);
   });
 
@@ -84,7 +106,11 @@ describe('languages', () => {
   it('follow the nearest `lang`, per board and live', async () => {
     const polish = insert(`<div lang="pl-PL"><siga-board position="${FREED}"></siga-board></div>`);
     const unknown = await mount(`lang="sw" position="${FREED}"`);
-    expect([status(polish), status(unknown), find(unknown, '[part=frame]').lang]).to.eql(['Czarne muszą bić', 'Black must capture', 'en']);
+    expect([status(polish), status(unknown), find(unknown, '[part=frame]').lang]).to.eql([
+      'Czarne muszą bić',
+      'Black must capture',
+      'en',
+    ]);
     polish.parentNode.lang = 'ar';
     await until(() => status(polish) === 'على الأسود أن يأسر');
   });
@@ -105,12 +131,19 @@ describe('languages', () => {
 
   it('turn the panels right to left, but not the grid or the notation', async () => {
     const board = await mount('lang="ar"', 'a1 a2');
-    expect(['status', 'board', 'moves'].map((part) => getComputedStyle(find(board, `[part=${part}]`)).direction)).to.eql(['rtl', 'ltr', 'ltr']);
+    expect(
+      ['status', 'board', 'moves'].map((part) => getComputedStyle(find(board, `[part=${part}]`)).direction),
+    ).to.eql(['rtl', 'ltr', 'ltr']);
   });
 
   it('take a host’s own messages, with plurals, falling back message by message', async () => {
     const board = await mount('lang="pl-x-club"', `[Position "b4/5/5/5/4w"] ${'a5-a4 e1-e2 a4-a5 e2-e1 '.repeat(2)}`);
-    customElements.get('siga-board').addMessages('pl-x-club', { drawn: '<b>Pat</b>', repetition: { one: 'jeden', many: 'wiele: {count}', other: 'inne' } });
+    customElements
+      .get('siga-board')
+      .addMessages('pl-x-club', {
+        drawn: '<b>Pat</b>',
+        repetition: { one: 'jeden', many: 'wiele: {count}', other: 'inne' },
+      });
     await settled(board);
     expect([status(board), textOf(board, 'rules').slice(0, 6)]).to.eql(['<b>Pat</b>: wiele: 100', 'Zasady']);
   });
@@ -118,7 +151,9 @@ describe('languages', () => {
 
 describe('themes', () => {
   it('yield to a page’s properties and parts', async () => {
-    const board = insert(`<style>siga-board::part(status) { color: rgb(1, 2, 3) }</style><siga-board position="${FREED}"></siga-board>`);
+    const board = insert(
+      `<style>siga-board::part(status) { color: rgb(1, 2, 3) }</style><siga-board position="${FREED}"></siga-board>`,
+    );
     await board.ready;
     const colour = (selector, property = 'backgroundColor') => getComputedStyle(find(board, selector))[property];
     const grounds = new Set();
@@ -131,6 +166,10 @@ describe('themes', () => {
     }
     expect(grounds.size, 'print is white on any page').to.equal(5);
     board.style.cssText = '--siga-board: rgb(4, 5, 6); --siga-black: rgb(7, 8, 9)';
-    expect([colour('[part=status]', 'color'), colour('[part=board]'), colour('[part~=black]')]).to.eql(['rgb(1, 2, 3)', 'rgb(4, 5, 6)', 'rgb(7, 8, 9)']);
+    expect([colour('[part=status]', 'color'), colour('[part=board]'), colour('[part~=black]')]).to.eql([
+      'rgb(1, 2, 3)',
+      'rgb(4, 5, 6)',
+      'rgb(7, 8, 9)',
+    ]);
   });
 });

@@ -1,5 +1,19 @@
 import {
-  FREED, buttonNamed, click, eventsOf, expect, find, findAll, mount, press, settled, sleep, status, tap, textOf, until,
+  FREED,
+  buttonNamed,
+  click,
+  eventsOf,
+  expect,
+  find,
+  findAll,
+  mount,
+  press,
+  settled,
+  sleep,
+  status,
+  tap,
+  textOf,
+  until,
 } from './helpers.js';
 
 const usersTurn = (board, player = 'black') => until(() => board.state.outcome || board.state.player === player);
@@ -11,8 +25,13 @@ describe('against the computer', () => {
       await tap(board, board.state.legal[(board.state.ply * 7) % board.state.legal.length]);
       await usersTurn(board);
     }
-    for (const { player, source } of eventsOf(board, 'action')) expect(source).to.equal(player === 'black' ? 'user' : 'ai');
-    expect([eventsOf(board, 'end').length, eventsOf(board, 'action').length, eventsOf(board, 'error')]).to.eql([1, board.state.ply, []]);
+    for (const { player, source } of eventsOf(board, 'action'))
+      expect(source).to.equal(player === 'black' ? 'user' : 'ai');
+    expect([eventsOf(board, 'end').length, eventsOf(board, 'action').length, eventsOf(board, 'error')]).to.eql([
+      1,
+      board.state.ply,
+      [],
+    ]);
   });
 
   for (const rules of ['siga', 'seega']) {
@@ -159,7 +178,9 @@ describe('against the computer', () => {
 describe('advice', () => {
   it('hints, or gives null when the game changes first', async () => {
     const board = await mount(`position="${FREED}"`);
-    expect(await board.hint()).to.include({ action: 'b2-c2' }).and.to.have.all.keys('action', 'score', 'depth', 'nodes', 'line');
+    expect(await board.hint())
+      .to.include({ action: 'b2-c2' })
+      .and.to.have.all.keys('action', 'score', 'depth', 'nodes', 'line');
     const [cancelled, , fresh] = await Promise.all([board.hint(), board.play('b2-c2'), board.hint()]);
     expect(cancelled).to.equal(null);
     expect(board.state.legal).to.include(fresh.action);
@@ -194,7 +215,10 @@ describe('advice', () => {
   });
 
   it('shows a review’s progress, and cancels it', async () => {
-    const board = await mount('size="9"', '[Result "draw"] a1 a2 a3 a4 a5 a6 a7 a8 a9 b1 b2 b3 b4 b5 b6 b7 b8 b9 c1 c2 c3 c4 c5 c6 c7 c8 c9');
+    const board = await mount(
+      'size="9"',
+      '[Result "draw"] a1 a2 a3 a4 a5 a6 a7 a8 a9 b1 b2 b3 b4 b5 b6 b7 b8 b9 c1 c2 c3 c4 c5 c6 c7 c8 c9',
+    );
     await press(board, 'Review');
     await until(() => find(board, 'progress').value > 0);
     buttonNamed(board, 'Cancel').click();

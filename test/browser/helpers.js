@@ -4,7 +4,20 @@ import { expect } from 'chai';
 export { expect };
 
 export const EVENT_TYPES = [
-  'ready', 'before-action', 'action', 'place', 'remove', 'move', 'capture', 'phase', 'turn', 'end', 'change', 'puzzle', 'edit', 'error',
+  'ready',
+  'before-action',
+  'action',
+  'place',
+  'remove',
+  'move',
+  'capture',
+  'phase',
+  'turn',
+  'end',
+  'change',
+  'puzzle',
+  'edit',
+  'error',
 ].map((name) => `siga-${name}`);
 
 /** The classic game's placing, and the positions before and after its removal. */
@@ -48,14 +61,24 @@ export async function mount(attributes = '', text = '') {
 export const find = (board, selector) => board.shadowRoot.querySelector(selector);
 export const findAll = (board, selector) => [...board.shadowRoot.querySelectorAll(selector)];
 export const square = (board, name) => find(board, `[part~="square"][data-square="${name}"]`);
-export const squaresThatAre = (board, part) => findAll(board, `[part~="square"][part~="${part}"]`).map(({ dataset }) => dataset.square).sort();
+export const squaresThatAre = (board, part) =>
+  findAll(board, `[part~="square"][part~="${part}"]`)
+    .map(({ dataset }) => dataset.square)
+    .sort();
 export const textOf = (board, part) => find(board, `[part~="${part}"]`)?.textContent.trim();
 export const status = (board) => textOf(board, 'status');
 export const eventsOf = (board, name) => board.events.filter(({ type }) => type === `siga-${name}`);
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-export const buttonNamed = (board, name) => findAll(board, 'button, summary').find((button) => (button.getAttribute('aria-label') ?? button.textContent.trim()) === name);
+export const buttonNamed = (board, name) =>
+  findAll(board, 'button, summary').find(
+    (button) => (button.getAttribute('aria-label') ?? button.textContent.trim()) === name,
+  );
 export const fetchCase = async (name) => (await fetch(`/test/cases/${name}`)).text();
-export const casesIn = async (name) => (await fetchCase(name)).trim().split('\n').map((line) => JSON.parse(line));
+export const casesIn = async (name) =>
+  (await fetchCase(name))
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 
 /** Waits for all that the board has been asked so far. */
 export async function settled(board) {
@@ -70,7 +93,10 @@ export async function until(condition, ms = 60_000) {
 }
 
 export async function refusalOf(promise) {
-  return promise.then((value) => expect.fail(`Resolved to ${JSON.stringify(value)}`), (error) => error);
+  return promise.then(
+    (value) => expect.fail(`Resolved to ${JSON.stringify(value)}`),
+    (error) => error,
+  );
 }
 
 export function centreOf(element) {

@@ -1,4 +1,18 @@
-import { FREED, click, eventsOf, expect, fetchCase, find, insert, mount, settled, sleep, square, textOf, until } from './helpers.js';
+import {
+  FREED,
+  click,
+  eventsOf,
+  expect,
+  fetchCase,
+  find,
+  insert,
+  mount,
+  settled,
+  sleep,
+  square,
+  textOf,
+  until,
+} from './helpers.js';
 
 const TYPED_END = 'bbbww/bb1bb/w1b2/wb1bb/b1ww1 w move';
 
@@ -6,7 +20,16 @@ describe('attributes', () => {
   it('start over when they say what the game is, and only if they change', async () => {
     const board = await mount('size="7"');
     await board.play('a1');
-    Object.assign(board, { size: '7', rules: 'siga', level: 5, theme: 'flat', orientation: 'flipped', controls: 'minimal', mode: 'replay', player: 'none' });
+    Object.assign(board, {
+      size: '7',
+      rules: 'siga',
+      level: 5,
+      theme: 'flat',
+      orientation: 'flipped',
+      controls: 'minimal',
+      mode: 'replay',
+      player: 'none',
+    });
     board.setAttribute('size', '7');
     await settled(board);
     expect(board.state.ply).to.equal(1);
@@ -92,7 +115,10 @@ describe('records', () => {
   });
 
   it('win over `size` and `rules`', async () => {
-    expect((await mount('size="9" rules="seega"', '[Size "7"] [Rules "siga"] a1')).state).to.include({ size: 7, rules: 'siga' });
+    expect((await mount('size="9" rules="seega"', '[Size "7"] [Rules "siga"] a1')).state).to.include({
+      size: 7,
+      rules: 'siga',
+    });
     expect((await mount('', 'g7')).state.size).to.equal(7);
   });
 
@@ -134,14 +160,20 @@ describe('records', () => {
     let answers;
     beforeEach(() => {
       answers = [];
-      window.fetch = (url, options) => (url === 'slow' ? new Promise((resolve, reject) => {
-        answers.push(resolve);
-        options.signal.addEventListener('abort', () => reject(options.signal.reason));
-      }) : realFetch(url, options));
+      window.fetch = (url, options) =>
+        url === 'slow'
+          ? new Promise((resolve, reject) => {
+              answers.push(resolve);
+              options.signal.addEventListener('abort', () => reject(options.signal.reason));
+            })
+          : realFetch(url, options);
     });
     afterEach(() => (window.fetch = realFetch));
 
-    for (const [name, replace] of Object.entries({ 'a newer one': (board) => (board.src = 'data:,e5'), 'load()': (board) => board.load('e5') })) {
+    for (const [name, replace] of Object.entries({
+      'a newer one': (board) => (board.src = 'data:,e5'),
+      'load()': (board) => board.load('e5'),
+    })) {
       it(`never overwrite ${name}`, async () => {
         const board = insert('<siga-board src="slow"></siga-board>');
         await until(() => answers.length);
@@ -167,7 +199,9 @@ describe('records', () => {
     it('are given up once they pass the limit', async () => {
       const board = insert('<siga-board src="slow"></siga-board>');
       await until(() => answers.length);
-      answers[0](new Response(new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(1 << 18).fill(32)) })));
+      answers[0](
+        new Response(new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(1 << 18).fill(32)) })),
+      );
       await board.ready;
       expect(textOf(board, 'error')).to.contain('2 MB');
     });

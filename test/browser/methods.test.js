@@ -1,4 +1,19 @@
-import { BLOCKED, FREED, eventsOf, expect, find, insert, mount, refusalOf, settled, sleep, square, tap, textOf, until } from './helpers.js';
+import {
+  BLOCKED,
+  FREED,
+  eventsOf,
+  expect,
+  find,
+  insert,
+  mount,
+  refusalOf,
+  settled,
+  sleep,
+  square,
+  tap,
+  textOf,
+  until,
+} from './helpers.js';
 
 describe('members', () => {
   it('has no state until it is ready, and then says where the engine runs', async () => {
@@ -6,7 +21,15 @@ describe('members', () => {
     expect(board.state).to.equal(null);
     await board.ready;
     expect(board.events).to.eql([{ type: 'siga-ready', engine: 'worker', state: board.state }]);
-    expect(board.state).to.deep.include({ size: 5, rules: 'siga', phase: 'place', turn: 1, ply: 0, stones: { black: 0, white: 0 }, outcome: null });
+    expect(board.state).to.deep.include({
+      size: 5,
+      rules: 'siga',
+      phase: 'place',
+      turn: 1,
+      ply: 0,
+      stones: { black: 0, white: 0 },
+      outcome: null,
+    });
     expect(board.state).to.be.frozen;
     expect(board.state.legal).to.be.frozen;
   });
@@ -14,7 +37,14 @@ describe('members', () => {
   it('runs calls in order, before it is ready and even before it is on a page', async () => {
     const board = document.createElement('siga-board');
     board.size = 7;
-    const results = await Promise.allSettled([board.play('g7'), board.play('g7'), board.play('A1'), board.undo(), board.redo(), board.goTo(1)]);
+    const results = await Promise.allSettled([
+      board.play('g7'),
+      board.play('g7'),
+      board.play('A1'),
+      board.undo(),
+      board.redo(),
+      board.goTo(1),
+    ]);
     expect(results.map(({ value, reason }) => value?.ply ?? reason.code)).to.eql([1, 'illegal-action', 2, 1, 2, 1]);
     expect(await board.toRecord()).to.contain('1. g7 a1');
   });
@@ -87,7 +117,11 @@ describe('members', () => {
     await board.annotate({ comment: '<b>A {corner}</b>', marks: 'a1 b2-c2', glyph: '!' });
     const copy = await mount();
     await copy.load(await board.toRecord());
-    expect([textOf(copy, 'comment'), textOf(copy, 'move'), find(copy, '[part=marks]').children.length]).to.eql(['<b>A {corner}</b>', 'a1!', 2]);
+    expect([textOf(copy, 'comment'), textOf(copy, 'move'), find(copy, '[part=marks]').children.length]).to.eql([
+      '<b>A {corner}</b>',
+      'a1!',
+      2,
+    ]);
   });
 });
 
@@ -95,7 +129,11 @@ describe('events', () => {
   it('come after the state and the drawing have changed, and before the call resolves', async () => {
     const board = await mount();
     const seen = [];
-    document.addEventListener('siga-action', (event) => seen.push(event.composed, board.state.ply, square(board, 'a1').children.length), { once: true });
+    document.addEventListener(
+      'siga-action',
+      (event) => seen.push(event.composed, board.state.ply, square(board, 'a1').children.length),
+      { once: true },
+    );
     await board.play('a1');
     expect(seen).to.eql([true, 1, 1]);
   });
@@ -106,7 +144,16 @@ describe('events', () => {
     await tap(board, 'a1');
     await until(() => eventsOf(board, 'change').length === 3);
     expect(board.events.map(({ type, action = '' }) => `${type.slice(5)} ${action}`.trim())).to.eql([
-      'before-action a1', 'action a1', 'place a1', 'change a1', 'action a2', 'place a2', 'turn a2', 'change a2', 'turn', 'change',
+      'before-action a1',
+      'action a1',
+      'place a1',
+      'change a1',
+      'action a2',
+      'place a2',
+      'turn a2',
+      'change a2',
+      'turn',
+      'change',
     ]);
   });
 

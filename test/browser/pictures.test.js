@@ -4,10 +4,22 @@ const parseSvg = (text) => new DOMParser().parseFromString(text, 'image/svg+xml'
 
 describe('a diagram', () => {
   it('shows any arrangement, still, with its marks and caption', async () => {
-    const board = await mount('mode="diagram" position="bbbbb/bbbbb/bbbbb/5/w4" marks="c3 b2-c2 d4=A" caption="Too many"');
-    expect([board.state, findAll(board, '[part~=stone]').length, textOf(board, 'caption')]).to.eql([null, 16, 'Too many']);
-    expect([...find(board, '[part=marks]').children].map(({ localName }) => localName)).to.eql(['path', 'path', 'text']);
-    expect(find(board, '[role=img]').getAttribute('aria-label')).to.contain('White: a1. Ring c3. Arrow b2-c2. Label d4 A');
+    const board = await mount(
+      'mode="diagram" position="bbbbb/bbbbb/bbbbb/5/w4" marks="c3 b2-c2 d4=A" caption="Too many"',
+    );
+    expect([board.state, findAll(board, '[part~=stone]').length, textOf(board, 'caption')]).to.eql([
+      null,
+      16,
+      'Too many',
+    ]);
+    expect([...find(board, '[part=marks]').children].map(({ localName }) => localName)).to.eql([
+      'path',
+      'path',
+      'text',
+    ]);
+    expect(find(board, '[role=img]').getAttribute('aria-label')).to.contain(
+      'White: a1. Ring c3. Arrow b2-c2. Label d4 A',
+    );
     await tap(board, 'a1 a2');
     expect([board.events, findAll(board, 'button, [tabindex]')]).to.eql([[], []]);
     board.mode = 'play';
@@ -25,13 +37,19 @@ describe('a diagram', () => {
   });
 
   it('gives a standalone SVG file, in which text stays text', async () => {
-    const board = await mount(`mode="diagram" position="${FREED}" marks="b2-c2 c3=<!--&amp; a1=-->" caption="</title><script>" theme="print"`);
+    const board = await mount(
+      `mode="diagram" position="${FREED}" marks="b2-c2 c3=<!--&amp; a1=-->" caption="</title><script>" theme="print"`,
+    );
     const text = await board.toSvg();
     const picture = parseSvg(text);
     expect(picture.querySelector('parsererror, script')).to.equal(null);
     expect(picture.documentElement.namespaceURI).to.equal('http://www.w3.org/2000/svg');
     expect(picture.querySelectorAll('circle')).to.have.length(23);
-    expect([...picture.querySelectorAll('title, svg > text')].map((node) => node.textContent)).to.eql(['</title><script>', '<!--&', '-->']);
+    expect([...picture.querySelectorAll('title, svg > text')].map((node) => node.textContent)).to.eql([
+      '</title><script>',
+      '<!--&',
+      '-->',
+    ]);
     const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(text)}` });
     await image.decode();
     expect(image.naturalWidth).to.equal(360);
@@ -44,12 +62,20 @@ describe('the editor', () => {
   it('sets up stones and marks', async () => {
     const board = await mount('mode="edit"');
     await tap(board, 'a1 b1 c1 c1');
-    for (const [tool, squares] of [['White', 'e5 b1'], ['Ring', 'c3 c4 c4'], ['Arrow', 'a1 a3'], ['Label', 'd4 d5'], ['Erase', 'e5 d4']]) {
+    for (const [tool, squares] of [
+      ['White', 'e5 b1'],
+      ['Ring', 'c3 c4 c4'],
+      ['Arrow', 'a1 a3'],
+      ['Label', 'd4 d5'],
+      ['Erase', 'e5 d4'],
+    ]) {
       await press(board, tool);
       await tap(board, squares);
     }
     expect(last(board)).to.include({ position: '5/5/5/5/bw3 b move', marks: 'c3 a1-a3 d5=B', problem: null });
-    expect(await board.toRecord()).to.contain('[Position "5/5/5/5/bw3 b move"]').and.to.contain('[%marks c3 a1-a3 d5=B]');
+    expect(await board.toRecord())
+      .to.contain('[Position "5/5/5/5/bw3 b move"]')
+      .and.to.contain('[%marks c3 a1-a3 d5=B]');
     board.mode = 'play';
     await settled(board);
     await tap(board, 'a1-a2');

@@ -1,30 +1,74 @@
 import { sendMouse } from '@web/test-runner-commands';
 import {
-  BLOCKED, FREED, PLACING, casesIn, centreOf, drag, eventsOf, expect, find, findAll, keys, mount, settled, square, squaresThatAre, status, tap, type,
+  BLOCKED,
+  FREED,
+  PLACING,
+  casesIn,
+  centreOf,
+  drag,
+  eventsOf,
+  expect,
+  find,
+  findAll,
+  keys,
+  mount,
+  settled,
+  square,
+  squaresThatAre,
+  status,
+  tap,
+  type,
 } from './helpers.js';
 
 describe('playing by hand', () => {
   it('fires exactly the events of the classic game’s first 13 turns', async () => {
     const board = await mount();
-    const steps = [['b2', 'c2', 'd2'], ['e2', 'd2', 'd3'], ['e1', 'e2', 'e3'], ['b1', 'b2', 'b3'], ['c2', 'c3', 'c4']];
+    const steps = [
+      ['b2', 'c2', 'd2'],
+      ['e2', 'd2', 'd3'],
+      ['e1', 'e2', 'e3'],
+      ['b1', 'b2', 'b3'],
+      ['c2', 'c3', 'c4'],
+    ];
     await tap(board, `${PLACING} xc2 ${steps.map(([from, to]) => `${from}-${to}`)}`);
 
     const expected = [];
     const add = (action, player, own, changes) => {
       const shared = { action, player, source: 'user' };
-      for (const [name, more] of [['before-action'], ['action'], ...own, ...changes.map((change) => [change]), ['change']]) {
+      for (const [name, more] of [
+        ['before-action'],
+        ['action'],
+        ...own,
+        ...changes.map((change) => [change]),
+        ['change'],
+      ]) {
         expected.push({ type: `siga-${name}`, ...shared, ...more });
       }
     };
     PLACING.split(' ').forEach((name, index) => {
-      add(name, index & 2 ? 'white' : 'black', [['place', { square: name }]], index === 23 ? ['phase', 'turn'] : index & 1 ? ['turn'] : []);
+      add(
+        name,
+        index & 2 ? 'white' : 'black',
+        [['place', { square: name }]],
+        index === 23 ? ['phase', 'turn'] : index & 1 ? ['turn'] : [],
+      );
     });
     add('xc2', 'white', [['remove', { square: 'c2' }]], ['phase', 'turn']);
     steps.forEach(([from, to, victim], index) => {
       const step = { from, to, captured: [victim] };
-      add(`${from}-${to}`, 'black', [['move', step], ['capture', step]], index === 0 ? ['phase'] : index === 4 ? ['phase', 'turn'] : []);
+      add(
+        `${from}-${to}`,
+        'black',
+        [
+          ['move', step],
+          ['capture', step],
+        ],
+        index === 0 ? ['phase'] : index === 4 ? ['phase', 'turn'] : [],
+      );
     });
-    expect(JSON.parse(JSON.stringify(board.events, (key, value) => (key === 'state' ? undefined : value)))).to.eql(expected);
+    expect(JSON.parse(JSON.stringify(board.events, (key, value) => (key === 'state' ? undefined : value)))).to.eql(
+      expected,
+    );
     expect(board.events.at(-1).state).to.eql(board.state);
     expect(board.state).to.include({ position: 'bbbww/bb1bb/w1b2/wb1bb/b1ww1 w move', turn: 14, ply: 30 });
   });
@@ -34,9 +78,17 @@ describe('playing by hand', () => {
     dragging: (board, action) => (action.includes('-') ? drag(board, ...action.split('-')) : tap(board, action)),
     'the keyboard': type,
   };
-  for (const [size, hand] of [[5, 'tapping'], [7, 'tapping'], [9, 'tapping'], [5, 'dragging'], [5, 'the keyboard']]) {
+  for (const [size, hand] of [
+    [5, 'tapping'],
+    [7, 'tapping'],
+    [9, 'tapping'],
+    [5, 'dragging'],
+    [5, 'the keyboard'],
+  ]) {
     it(`finishes a ${size}×${size} game by ${hand}`, async () => {
-      const [game] = (await casesIn('games.jsonl')).filter((one) => one.size === size).sort((a, b) => a.actions.length - b.actions.length);
+      const [game] = (await casesIn('games.jsonl'))
+        .filter((one) => one.size === size)
+        .sort((a, b) => a.actions.length - b.actions.length);
       const board = await mount(`size="${size}"`);
       if (hand === 'the keyboard') await keys(board, 'Tab');
       for (const action of game.actions.split(' ')) await hands[hand](board, action);
@@ -59,7 +111,11 @@ describe('playing by hand', () => {
     expect(status(board)).to.equal('Black must capture');
     expect(squaresThatAre(board, 'movable')).to.eql(['b2']);
     await tap(board, 'b2');
-    expect(['selected', 'target', 'victim'].map((part) => squaresThatAre(board, part))).to.eql([['b2'], ['c2'], ['d2']]);
+    expect(['selected', 'target', 'victim'].map((part) => squaresThatAre(board, part))).to.eql([
+      ['b2'],
+      ['c2'],
+      ['d2'],
+    ]);
     expect(board.state.position, 'the only step is still the user’s to make').to.equal(FREED);
     await tap(board, 'c2');
     expect(status(board)).to.equal('Black to play. Keep capturing');
@@ -105,7 +161,11 @@ describe('playing by hand', () => {
     const [x, y] = centreOf(square(board, 'c4'));
     await sendMouse({ type: 'move', position: centreOf(square(board, 'a5')) });
     await sendMouse({ type: 'down' });
-    for (const position of [[x + 9, y], [x, y]]) await sendMouse({ type: 'move', position });
+    for (const position of [
+      [x + 9, y],
+      [x, y],
+    ])
+      await sendMouse({ type: 'move', position });
     await settled(board);
     centreOf(find(board, '.carried')).forEach((value, axis) => expect(value).to.be.closeTo([x, y][axis], 3));
     await sendMouse({ type: 'move', position: [700, 20] });
@@ -144,7 +204,10 @@ describe('playing by hand', () => {
   it('neither loses nor doubles taps that come during an animation', async () => {
     const board = await mount(`position="${FREED}" style="--siga-duration: 5s"`);
     await tap(board, 'b2-c2');
-    expect(board.shadowRoot.getAnimations().map(({ animationName }) => animationName)).to.include.members(['slide', 'leave']);
+    expect(board.shadowRoot.getAnimations().map(({ animationName }) => animationName)).to.include.members([
+      'slide',
+      'leave',
+    ]);
     await tap(board, 'e2-d2 d2');
     for (const name of ['e1', 'e2', 'b1', 'b2']) square(board, name).click();
     await settled(board);

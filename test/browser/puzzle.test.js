@@ -1,4 +1,19 @@
-import { buttonNamed, eventsOf, expect, find, keys, mount, press, refusalOf, sleep, status, tap, textOf, type, until } from './helpers.js';
+import {
+  buttonNamed,
+  eventsOf,
+  expect,
+  find,
+  keys,
+  mount,
+  press,
+  refusalOf,
+  sleep,
+  status,
+  tap,
+  textOf,
+  type,
+  until,
+} from './helpers.js';
 
 const TWO_TURNS = `[Position "4w/5/3b1/1bw2/5 b move"] [Rules "siga capture=optional"] {Win both stones.}
   1. d3-d2 {One down.} (d3-d4 {Too slow.}) 2. e5-e4 3. d2-e2 4. e4-e5`;

@@ -1,5 +1,22 @@
 import {
-  buttonNamed, click, eventsOf, expect, fetchCase, find, findAll, focusedSquare, keys, mount, press, refusalOf, settled, sleep, status, tap, textOf, until,
+  buttonNamed,
+  click,
+  eventsOf,
+  expect,
+  fetchCase,
+  find,
+  findAll,
+  focusedSquare,
+  keys,
+  mount,
+  press,
+  refusalOf,
+  settled,
+  sleep,
+  status,
+  tap,
+  textOf,
+  until,
 } from './helpers.js';
 
 const END = '1bbw1/bb1w1/1w1w1/w4/3w1 b move';
@@ -19,10 +36,16 @@ describe('a replay', () => {
 
   it('shows both variations, and round-trips', async () => {
     const board = await classic();
-    expect(findAll(board, '[data-depth="1"] [part=move]').map((move) => move.textContent)).to.eql(['c2-c3xc4', 'd1-e1xe2']);
+    expect(findAll(board, '[data-depth="1"] [part=move]').map((move) => move.textContent)).to.eql([
+      'c2-c3xc4',
+      'd1-e1xe2',
+    ]);
     await click(find(board, '[data-depth="1"] [part=move]'));
     await settled(board);
-    expect([board.state.position, textOf(board, 'comment')]).to.eql(['bbbww/bb1bb/w1b2/wb1bb/b1ww1 w move', 'The rules demand this fifth capture.']);
+    expect([board.state.position, textOf(board, 'comment')]).to.eql([
+      'bbbww/bb1bb/w1b2/wb1bb/b1ww1 w move',
+      'The rules demand this fifth capture.',
+    ]);
     await press(board, 'Return to the game');
     expect((await board.goTo('end')).position).to.equal(END);
     const record = await board.toRecord();
@@ -33,7 +56,10 @@ describe('a replay', () => {
 
   it('opens at `ply`, follows it, and draws the comment’s marks', async () => {
     const board = await classic('ply="24"');
-    expect([textOf(board, 'comment'), find(board, '[part=marks]').children.length]).to.eql(['Black cannot move, so White must give up a stone.', 1]);
+    expect([textOf(board, 'comment'), find(board, '[part=marks]').children.length]).to.eql([
+      'Black cannot move, so White must give up a stone.',
+      1,
+    ]);
     for (const ply of ['end', 999]) {
       await board.goTo(3);
       board.ply = ply;
@@ -47,7 +73,8 @@ describe('a replay', () => {
     const plies = [];
     for (const name of ['Last', 'Back', 'First']) plies.push(await press(board, name).then(() => board.state.ply));
     board.focus();
-    for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft', 'Shift+ArrowLeft', 'Home', 'End']) plies.push(await keys(board, key).then(() => board.state.ply));
+    for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft', 'Shift+ArrowLeft', 'Home', 'End'])
+      plies.push(await keys(board, key).then(() => board.state.ply));
     expect(plies).to.eql([51, 50, 0, 1, 2, 1, 1, 0, 51]);
     expect(focusedSquare(board)).to.equal('b3');
     await until(() => find(board, '[part=moves]').scrollTop > 0);
@@ -83,7 +110,10 @@ describe('a replay', () => {
     await press(board, 'Return to the game');
     expect(board.state.ply).to.equal(1);
     await tap(board, 'a2');
-    expect([entry(board, 'a2').getAttribute('aria-current'), buttonNamed(board, 'Return to the game')]).to.eql(['step', undefined]);
+    expect([entry(board, 'a2').getAttribute('aria-current'), buttonNamed(board, 'Return to the game')]).to.eql([
+      'step',
+      undefined,
+    ]);
   });
 
   it('plays on from here against the computer, and comes back', async () => {

@@ -1,4 +1,16 @@
-import { buttonNamed, eventsOf, expect, find, mount, press, squaresThatAre, status, tap, textOf, until } from './helpers.js';
+import {
+  buttonNamed,
+  eventsOf,
+  expect,
+  find,
+  mount,
+  press,
+  squaresThatAre,
+  status,
+  tap,
+  textOf,
+  until,
+} from './helpers.js';
 
 describe('other rule sets', () => {
   it('play a seega game with a pass, a declined capture and a chain ended early', async () => {
@@ -19,7 +31,11 @@ describe('other rule sets', () => {
     expect([squaresThatAre(board, 'target'), squaresThatAre(board, 'victim')]).to.eql([['b2', 'c1'], ['c2']]);
     await tap(board, 'b2');
     expect(board.state.position).to.equal('bbwwb/wwbwb/wbbbb/wbwwb/w2ww w move');
-    expect(eventsOf(board, 'action').slice(24).map(({ action }) => action)).to.eql(['pass', 'c2-c3', 'c1-c2', 'pass', 'b1-b2']);
+    expect(
+      eventsOf(board, 'action')
+        .slice(24)
+        .map(({ action }) => action),
+    ).to.eql(['pass', 'c2-c3', 'c1-c2', 'pass', 'b1-b2']);
   });
 
   it('mark a safe centre, and keep a stone there safe', async () => {
@@ -49,12 +65,26 @@ describe('other rule sets', () => {
     const board = await mount('size="7"');
     await press(board, 'Rules');
     expect(find(board, '[part=rules]').open).to.equal(true);
-    for (const words of ['If you can capture, you must', 'with any stone', 'no refuge', 'removes a stone', '200 steps', 'it is a draw']) {
+    for (const words of [
+      'If you can capture, you must',
+      'with any stone',
+      'no refuge',
+      'removes a stone',
+      '200 steps',
+      'it is a draw',
+    ]) {
       expect(textOf(board, 'rules')).to.contain(words);
     }
     board.rules = 'seega';
     await board.ready;
-    for (const words of ['White starts', 'need not capture', 'same stone may', 'centre is safe', 'you pass', 'more stones wins']) {
+    for (const words of [
+      'White starts',
+      'need not capture',
+      'same stone may',
+      'centre is safe',
+      'you pass',
+      'more stones wins',
+    ]) {
       expect(textOf(board, 'rules')).to.contain(words);
     }
   });

@@ -1,4 +1,17 @@
-import { buttonNamed, eventsOf, expect, find, findAll, insert, mount, press, settled, tap, textOf, until } from './helpers.js';
+import {
+  buttonNamed,
+  eventsOf,
+  expect,
+  find,
+  findAll,
+  insert,
+  mount,
+  press,
+  settled,
+  tap,
+  textOf,
+  until,
+} from './helpers.js';
 
 const KEY = 'test-game';
 const saved = (more = '') => mount(`storage-key="${KEY}" ${more}`);
@@ -44,12 +57,20 @@ describe('`storage-key`', () => {
     expect(textOf(resumed, 'counts')).to.match(/White\s*2\s*AI 2/);
   });
 
-  for (const text of ['{"version', 'null', '{"version":2,"record":"a1","path":[]}', '{"version":1,"record":"a1 a1","path":[]}']) {
+  for (const text of [
+    '{"version',
+    'null',
+    '{"version":2,"record":"a1","path":[]}',
+    '{"version":1,"record":"a1 a1","path":[]}',
+  ]) {
     it(`does not overwrite ${text} until it is asked to`, async () => {
       localStorage.setItem(KEY, text);
       const board = insert(`<siga-board storage-key="${KEY}"></siga-board>`);
       await board.play('e5');
-      expect([eventsOf(board, 'error').map(({ code }) => code), localStorage.getItem(KEY)]).to.eql([['bad-save'], text]);
+      expect([eventsOf(board, 'error').map(({ code }) => code), localStorage.getItem(KEY)]).to.eql([
+        ['bad-save'],
+        text,
+      ]);
       await press(board, 'Replace the saved game');
       expect(JSON.parse(localStorage.getItem(KEY)).record).to.contain('1. e5');
       expect(buttonNamed(board, 'Replace the saved game')).to.equal(undefined);
@@ -61,13 +82,21 @@ describe('`storage-key`', () => {
     await first.play('a1');
     await second.play('e5');
     await settled(second);
-    expect([localStorage, sessionStorage].map((store) => JSON.parse(store.getItem(KEY)).record.trim().slice(-2))).to.eql(['a1', 'e5']);
+    expect(
+      [localStorage, sessionStorage].map((store) => JSON.parse(store.getItem(KEY)).record.trim().slice(-2)),
+    ).to.eql(['a1', 'e5']);
     expect(find(second, '.side').textContent).to.contain('kept only in this tab');
   });
 
-  for (const [kind, methods] of [['full', ['setItem']], ['forbidden', ['getItem', 'setItem']]]) {
+  for (const [kind, methods] of [
+    ['full', ['setItem']],
+    ['forbidden', ['getItem', 'setItem']],
+  ]) {
     it(`plays on when storage is ${kind}, and says so once`, async () => {
-      for (const method of methods) Storage.prototype[method] = () => { throw new DOMException(kind); };
+      for (const method of methods)
+        Storage.prototype[method] = () => {
+          throw new DOMException(kind);
+        };
       const board = insert(`<siga-board storage-key="${KEY}"></siga-board>`);
       await board.ready;
       await tap(board, 'a1 a2');
@@ -83,7 +112,9 @@ describe('the record’s buttons', () => {
     const { click } = HTMLAnchorElement.prototype;
     const got = {};
     navigator.clipboard.writeText = async (text) => (got.copied = text);
-    HTMLAnchorElement.prototype.click = function () { Object.assign(got, { name: this.download, href: this.href }); };
+    HTMLAnchorElement.prototype.click = function () {
+      Object.assign(got, { name: this.download, href: this.href });
+    };
     await press(board, 'Copy record');
     await press(board, 'Download');
     HTMLAnchorElement.prototype.click = click;

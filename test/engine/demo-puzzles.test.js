@@ -16,13 +16,16 @@ const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), '
 /** A page's puzzles, each with the sentence that tells the reader its goal. */
 function puzzlesOf(page) {
   const html = read(`demo/${page}`);
-  const puzzles = html.split('<section').filter((section) => section.includes('mode="puzzle"')).map((section) => {
-    const [, tag, record] = /<siga-board([^>]*)>([^<]*)/.exec(section);
-    const attribute = (name) => new RegExp(` ${name}="([^"]*)"`).exec(tag)?.[1];
-    const [, grade, sentence] = /class="goal">(?:<span class="grade">(\w+)<\/span> )?([^<]*)/.exec(section);
-    const { tree } = Game.fromRecord(record, { position: attribute('position'), rules: attribute('rules') });
-    return { title: /<h2>([^<]*)/.exec(section)[1], grade, sentence, tree };
-  });
+  const puzzles = html
+    .split('<section')
+    .filter((section) => section.includes('mode="puzzle"'))
+    .map((section) => {
+      const [, tag, record] = /<siga-board([^>]*)>([^<]*)/.exec(section);
+      const attribute = (name) => new RegExp(` ${name}="([^"]*)"`).exec(tag)?.[1];
+      const [, grade, sentence] = /class="goal">(?:<span class="grade">(\w+)<\/span> )?([^<]*)/.exec(section);
+      const { tree } = Game.fromRecord(record, { position: attribute('position'), rules: attribute('rules') });
+      return { title: /<h2>([^<]*)/.exec(section)[1], grade, sentence, tree };
+    });
   assert.equal(puzzles.length, html.split('mode="puzzle"').length - 1);
   return puzzles;
 }
@@ -46,7 +49,9 @@ function goalOf(sentence, start) {
     const left = enemies(start) - count(victims);
     return { side, spells: 1, isMet: (board) => enemies(board) <= left };
   }
-  const [, player, gain, turns] = /^(Black|White) to play and (?:win|gain (\w+) stones?) in (\w+) turns?\.$/.exec(sentence) ?? assert.fail(`Unknown goal: ${sentence}`);
+  const [, player, gain, turns] =
+    /^(Black|White) to play and (?:win|gain (\w+) stones?) in (\w+) turns?\.$/.exec(sentence) ??
+    assert.fail(`Unknown goal: ${sentence}`);
   assert.equal(player, ['Black', 'White'][side]);
   const wanted = gain ? lead(start) + count(gain) : Infinity;
   return { side, spells: 2 * count(turns), isMet: (board) => !enemies(board) || lead(board) >= wanted };
@@ -71,10 +76,12 @@ function isForced(board, goal, spells) {
 
 /** Every position in which the reader can end this spell with the goal still forced. */
 function goodEndings(board, goal, spells) {
-  return board.legalActions().flatMap((action) => after(board, action, spells, (left) => {
-    if (left === spells) return goodEndings(board, goal, spells);
-    return isForced(board, goal, left) ? [makePosition(board.position())] : [];
-  }));
+  return board.legalActions().flatMap((action) =>
+    after(board, action, spells, (left) => {
+      if (left === spells) return goodEndings(board, goal, spells);
+      return isForced(board, goal, left) ? [makePosition(board.position())] : [];
+    }),
+  );
 }
 
 function verify({ sentence, tree }) {
@@ -88,11 +95,19 @@ function verify({ sentence, tree }) {
     if (ply && sideAt(node) !== sideAt(node.parent)) spells--;
     if (sideAt(node) !== goal.side || spells <= 0) continue;
     const board = boardAt(tree, node);
-    const ending = line.slice(ply).find((later) => sideAt(later) !== goal.side) ?? assert.fail('the solution stops short');
-    assert.deepEqual([...new Set(goodEndings(board, goal, spells))], [ending.position], `at ply ${ply}, only the solution reaches the goal`);
+    const ending =
+      line.slice(ply).find((later) => sideAt(later) !== goal.side) ?? assert.fail('the solution stops short');
+    assert.deepEqual(
+      [...new Set(goodEndings(board, goal, spells))],
+      [ending.position],
+      `at ply ${ply}, only the solution reaches the goal`,
+    );
     for (const mistake of node.children.slice(1)) {
       const action = board.legalActions().find((legal) => makeAction(legal, tree.size) === mistake.action);
-      assert.ok(!after(board, action, spells, (left) => isForced(board, goal, left)), `${mistake.action} is no mistake`);
+      assert.ok(
+        !after(board, action, spells, (left) => isForced(board, goal, left)),
+        `${mistake.action} is no mistake`,
+      );
       assert.ok(mistake.comment, `${mistake.action} has no comment`);
     }
   }
@@ -105,14 +120,19 @@ describe('the demo’s puzzles', () => {
   it('are at least ten, from easy to hard, and each foresees a mistake', () => {
     assert.ok(puzzles.length >= 10);
     assert.match(puzzles.map(({ grade }) => grade).join(''), /^(Easy)+(Medium)+(Hard)+$/);
-    for (const { title, tree } of puzzles) assert.ok(lineFrom(tree.root).some(({ children }) => children.length > 1), title);
+    for (const { title, tree } of puzzles)
+      assert.ok(
+        lineFrom(tree.root).some(({ children }) => children.length > 1),
+        title,
+      );
   });
 
   for (const puzzle of puzzles) it(`${puzzle.title}: ${puzzle.sentence}`, () => verify(puzzle));
 
   it('are checked by a search that refuses a false goal and a second solution', () => {
     const { tree } = Game.fromRecord('a2-a1', { position: '4w/5/5/bw1b1/1wb2 b move' });
-    for (const sentence of ['Capture three stones.', 'Capture one stone.']) assert.throws(() => verify({ sentence, tree }), /only the solution/);
+    for (const sentence of ['Capture three stones.', 'Capture one stone.'])
+      assert.throws(() => verify({ sentence, tree }), /only the solution/);
   });
 });
 
@@ -122,9 +142,16 @@ describe('the demo’s course', () => {
 
 describe('the demo’s classic game', () => {
   it('is the printed game, with its lawful variations', () => {
-    const [shown, printed] = [/<siga-board[^>]*>([^<]*)/.exec(read('demo/classic.html'))[1], read('test/cases/classic.siga')]
-      .map((record) => lineFrom(Game.fromRecord(record).tree.root));
-    assert.deepEqual(shown.map(({ position }) => position), printed.map(({ position }) => position));
-    printed.forEach(({ children: [, lawful] }, ply) => lawful && assert.equal(shown[ply].children[1].action, lawful.action));
+    const [shown, printed] = [
+      /<siga-board[^>]*>([^<]*)/.exec(read('demo/classic.html'))[1],
+      read('test/cases/classic.siga'),
+    ].map((record) => lineFrom(Game.fromRecord(record).tree.root));
+    assert.deepEqual(
+      shown.map(({ position }) => position),
+      printed.map(({ position }) => position),
+    );
+    printed.forEach(
+      ({ children: [, lawful] }, ply) => lawful && assert.equal(shown[ply].children[1].action, lawful.action),
+    );
   });
 });

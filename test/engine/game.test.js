@@ -36,7 +36,8 @@ test('an action may be typed in any ordinary way', () => {
   for (const typed of ['a2-b2', 'A2B2', ' a2 – b2 ', 'a2→b2', 'a2->b2', 'a2-b2xc2', 'a2-b2 × c2', 'a2b2:c2']) {
     assert.equal(new Game({ position: '5/5/5/b1wb1/4w' }).play(typed).position, '5/5/5/1b1b1/4w w move', typed);
   }
-  for (const typed of ['xb5', 'b5', '×B5']) assert.equal(new Game({ position: 'bw3/w4/5/5/5' }).play(typed).position, 'b4/w4/5/5/5 b move');
+  for (const typed of ['xb5', 'b5', '×B5'])
+    assert.equal(new Game({ position: 'bw3/w4/5/5/5' }).play(typed).position, 'b4/w4/5/5/5 b move');
 });
 
 test('a state is frozen plain JSON that later play leaves alone', () => {
@@ -50,7 +51,10 @@ test('a state is frozen plain JSON that later play leaves alone', () => {
 
 test('undo and redo stop at the ends, and playing after an undo replaces what followed', () => {
   const game = played({}, 'a1 a2');
-  assert.deepEqual([game.redo(), game.undo(), game.undo(), game.undo(), game.redo()].map(({ ply }) => ply), [2, 1, 0, 0, 1]);
+  assert.deepEqual(
+    [game.redo(), game.undo(), game.undo(), game.undo(), game.redo()].map(({ ply }) => ply),
+    [2, 1, 0, 0, 1],
+  );
   game.undo();
   game.play('b1');
   assert.equal(game.redo().position, '5/5/5/5/1b3 b place');
@@ -59,7 +63,10 @@ test('undo and redo stop at the ends, and playing after an undo replaces what fo
 
 test('goTo keeps the line, and refuses a ply that is not on it', () => {
   const game = played({}, 'a1 a2 a3');
-  assert.deepEqual([1, 'end', 0, 2].map((ply) => game.goTo(ply).ply), [1, 3, 0, 2]);
+  assert.deepEqual(
+    [1, 'end', 0, 2].map((ply) => game.goTo(ply).ply),
+    [1, 3, 0, 2],
+  );
   for (const ply of [4, -1, 0.5, 'start']) assert.match(refusalOf(() => game.goTo(ply)).message, /from 0 to 3/);
   assert.equal(game.state.ply, 2);
 });
@@ -81,7 +88,8 @@ test('resignation and agreement end the game where it stands, and can be taken b
     const before = game.state;
     const over = { ...before, phase: 'over', legal: [], outcome };
     assert.deepEqual(end(game), over);
-    for (const act of [() => game.play('a3'), () => game.resign(), () => game.agreeDraw()]) assert.equal(refusalOf(act).code, 'game-over');
+    for (const act of [() => game.play('a3'), () => game.resign(), () => game.agreeDraw()])
+      assert.equal(refusalOf(act).code, 'game-over');
     assert.deepEqual(Game.fromRecord(game.toRecord()).state, over);
     assert.deepEqual(game.undo(), before);
     assert.deepEqual(game.redo(), over);
@@ -90,14 +98,21 @@ test('resignation and agreement end the game where it stands, and can be taken b
 });
 
 test('the third standing of a position draws, or wins for the majority', () => {
-  for (const [rules, winner] of [['siga', null], ['stall=majority', 'black']]) {
+  for (const [rules, winner] of [
+    ['siga', null],
+    ['stall=majority', 'black'],
+  ]) {
     const game = played({ position: TWO_TO_ONE, rules }, `${THERE_AND_BACK} ${THERE_AND_BACK}`);
     assert.deepEqual(game.state.outcome, { winner, reason: 'repetition' });
     assert.equal(game.undo().outcome, null);
   }
 });
 
-for (const [size, limit] of [[5, 100], [7, 200], [9, 300]]) {
+for (const [size, limit] of [
+  [5, 100],
+  [7, 200],
+  [9, 300],
+]) {
   test(`${limit} quiet steps end a ${size}×${size} game`, () => {
     const game = wander(size, limit);
     assert.deepEqual(game.state.outcome, { winner: null, reason: 'stall' });
@@ -116,15 +131,19 @@ test('a repetition on the last quiet step is a repetition', () => {
 });
 
 test('a Setup is one ply, restarts the counts, and opens a turn only for the other side', () => {
-  const { ply, turn, outcome } = Game.fromRecord(`[Position "${TWO_TO_ONE}"] ${THERE_AND_BACK} [Setup "${TWO_TO_ONE}"] ${THERE_AND_BACK}`).state;
+  const { ply, turn, outcome } = Game.fromRecord(
+    `[Position "${TWO_TO_ONE}"] ${THERE_AND_BACK} [Setup "${TWO_TO_ONE}"] ${THERE_AND_BACK}`,
+  ).state;
   assert.deepEqual({ ply, turn, outcome }, { ply: 9, turn: 9, outcome: null });
   assert.equal(Game.fromRecord('[Setup "b4/5/5/5/4w w move"]').state.turn, 2);
   const stalled = wander(5, 99);
-  const resumed = Game.fromRecord(`${stalled.toRecord()} [Setup "${stalled.state.position}"] ${stalled.state.legal[0]}`);
+  const resumed = Game.fromRecord(
+    `${stalled.toRecord()} [Setup "${stalled.state.position}"] ${stalled.state.legal[0]}`,
+  );
   assert.equal(resumed.state.outcome, null);
 });
 
-test('the classic game\'s three slips are refused', () => {
+test("the classic game's three slips are refused", () => {
   const game = Game.fromRecord(readCase('classic.siga'));
   for (const [ply, action, message] of [
     [29, 'c4-c3', 'Black must capture: c2-c3'],

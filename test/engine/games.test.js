@@ -14,7 +14,12 @@ for (const file of ['games.jsonl', 'games-options.jsonl']) {
         game.play(action);
         return legal.length;
       });
-      const found = { line: index + 1, choices: counts.join(' '), final: game.state.position, outcome: game.state.outcome };
+      const found = {
+        line: index + 1,
+        choices: counts.join(' '),
+        final: game.state.position,
+        outcome: game.state.outcome,
+      };
       assert.deepEqual(found, { line: index + 1, choices, final, outcome });
       assert.deepEqual(Game.fromRecord(game.toRecord()).state, game.state);
       assert.deepEqual(Game.fromRecord(actions, { rules }).state, game.state);

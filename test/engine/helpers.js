@@ -60,13 +60,40 @@ export function randomPosition(random, size) {
   const stones = 'b'.repeat(count()) + 'w'.repeat(count());
   const cells = [];
   for (const cell of stones.padEnd(size * size, '.')) cells.splice(random(cells.length + 1), 0, cell);
-  return `${cells.join('').match(new RegExp(`.{${size}}`, 'g')).join('/')} ${pick(random, 'bw')} move`;
+  return `${cells
+    .join('')
+    .match(new RegExp(`.{${size}}`, 'g'))
+    .join('/')} ${pick(random, 'bw')} move`;
 }
 
 /** All that a record should keep of a tree, as plain data. */
 export function describeTree({ size, rules, tags, root }) {
-  const describe = ({ kind, action, victims, position, ply, turn, outcome, comment, marks, glyph, lead, children }) => (
-    { kind, action, victims, position, ply, turn, outcome, comment, marks, glyph, lead, children: children.map(describe) }
-  );
+  const describe = ({
+    kind,
+    action,
+    victims,
+    position,
+    ply,
+    turn,
+    outcome,
+    comment,
+    marks,
+    glyph,
+    lead,
+    children,
+  }) => ({
+    kind,
+    action,
+    victims,
+    position,
+    ply,
+    turn,
+    outcome,
+    comment,
+    marks,
+    glyph,
+    lead,
+    children: children.map(describe),
+  });
   return { size, rules, tags, root: describe(root) };
 }

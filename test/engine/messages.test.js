@@ -17,7 +17,14 @@ for (const [language, messages] of Object.entries({ pl, ar })) {
 }
 
 test('counts take the plural that each language needs', () => {
-  const say = (language, { reviewed }, count) => (reviewed[new Intl.PluralRules(language).select(count)] ?? reviewed.other).replace('{count}', count);
-  assert.deepEqual([0, 1, 2, 5].map((count) => say('pl', pl, count)), ['0 punktów zwrotnych', '1 punkt zwrotny', '2 punkty zwrotne', '5 punktów zwrotnych']);
-  assert.deepEqual([1, 2, 3].map((count) => say('ar', ar, count)), ['نقطة تحول واحدة', 'نقطتا تحول', '3 نقاط تحول']);
+  const say = (language, { reviewed }, count) =>
+    (reviewed[new Intl.PluralRules(language).select(count)] ?? reviewed.other).replace('{count}', count);
+  assert.deepEqual(
+    [0, 1, 2, 5].map((count) => say('pl', pl, count)),
+    ['0 punktów zwrotnych', '1 punkt zwrotny', '2 punkty zwrotne', '5 punktów zwrotnych'],
+  );
+  assert.deepEqual(
+    [1, 2, 3].map((count) => say('ar', ar, count)),
+    ['نقطة تحول واحدة', 'نقطتا تحول', '3 نقاط تحول'],
+  );
 });

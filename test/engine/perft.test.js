@@ -7,7 +7,10 @@ for (const line of caseLines('perft.tsv').slice(1)) {
   const [position, counts] = line.split('\t');
   test(`perft of ${position}`, () => {
     const expected = counts.split(' ').map(Number);
-    assert.deepEqual(expected.map((_, index) => perft(position, index + 1)), expected);
+    assert.deepEqual(
+      expected.map((_, index) => perft(position, index + 1)),
+      expected,
+    );
   });
 }
 
@@ -17,7 +20,8 @@ test('there is one sequence of no actions, and none after the last capture', () 
 });
 
 test('perft refuses a bad depth, position or rule set', () => {
-  for (const depth of [-1, 1.5, NaN, '2', 1001]) assert.equal(refusalOf(() => perft('5/5/5/5/5', depth)).code, 'bad-argument');
+  for (const depth of [-1, 1.5, NaN, '2', 1001])
+    assert.equal(refusalOf(() => perft('5/5/5/5/5', depth)).code, 'bad-argument');
   assert.equal(refusalOf(() => perft('5/5', 1)).code, 'bad-position');
   assert.equal(refusalOf(() => perft('5/5/5/5/5', 1, 'chess')).code, 'bad-rules');
 });

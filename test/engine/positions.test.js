@@ -20,7 +20,8 @@ test('positions are read as people type them', () => {
     ['b . . . .\n. . . . .\n. . . . .\n. . . . .\n. . . . w', 'b4/5/5/5/4w b move'],
     ['b . . . .\n. . . . .\n. . . . .\n. . . . .\n. . . . w w', 'b4/5/5/5/4w w move'],
     [`${CAPTURE} b chain : A2`, `${CAPTURE} b chain:a2`],
-  ]) assert.equal(makePosition(parsePosition(typed)), canonical, typed);
+  ])
+    assert.equal(makePosition(parsePosition(typed)), canonical, typed);
 });
 
 test('an unreadable position is refused with its cause and place', () => {
@@ -65,33 +66,46 @@ test('an impossible position may be shown, but not played from', () => {
   }
 });
 
-test('a blocked player\'s move is read as the removal or pass that is due', () => {
+test("a blocked player's move is read as the removal or pass that is due", () => {
   assert.equal(new Game({ position: `${BLOCKED} b move` }).state.position, `${BLOCKED} w remove`);
   assert.deepEqual(new Game({ position: `${BLOCKED} b move`, rules: 'blocked=pass' }).state.legal, ['pass']);
 });
 
-test('a position with one side\'s stones alone is won, as the loser\'s move', () => {
+test("a position with one side's stones alone is won, as the loser's move", () => {
   for (const player of 'bw') {
     const { position, outcome } = new Game({ position: `b4/5/5/5/5 ${player} move` }).state;
     assert.deepEqual([position, outcome], ['b4/5/5/5/5 w move', { winner: 'black', reason: 'captured-all' }]);
   }
 });
 
-test('sizes are 5, 7 and 9, and a position\'s own size wins', () => {
-  assert.deepEqual([undefined, 7, '9', '7x7', ' 9 × 9 '].map((size) => new Game({ size }).state.size), [5, 7, 9, 7, 9]);
+test("sizes are 5, 7 and 9, and a position's own size wins", () => {
+  assert.deepEqual(
+    [undefined, 7, '9', '7x7', ' 9 × 9 '].map((size) => new Game({ size }).state.size),
+    [5, 7, 9, 7, 9],
+  );
   assert.equal(new Game({ size: 9, position: CAPTURE }).state.size, 5);
-  for (const size of [6, 0, 55, 5.5, '5x7', 'large']) assert.equal(refusalOf(() => new Game({ size })).message, `The size must be 5, 7 or 9, not "${size}"`);
+  for (const size of [6, 0, 55, 5.5, '5x7', 'large'])
+    assert.equal(refusalOf(() => new Game({ size })).message, `The size must be 5, 7 or 9, not "${size}"`);
 });
 
 test('a mutated position is played from, or refused as a bad position', () => {
   const samples = fc.constantFrom(`${BLOCKED} w remove`, `${CAPTURE} b chain`, 'bb3/5/5/5/5 w place');
-  check(fc.property(samples, fc.noBias(fc.nat(40)), fc.nat(2), fc.string({ unit: fc.constantFrom(...'bw.0159/ :\nc'), maxLength: 2 }), (sample, at, cut, added) => {
-    let position;
-    try {
-      ({ position } = new Game({ position: sample.slice(0, at) + added + sample.slice(at + cut) }).state);
-    } catch (error) {
-      return error instanceof SigaError && error.code === 'bad-position';
-    }
-    return new Game({ position }).state.position === position;
-  }), 2000);
+  check(
+    fc.property(
+      samples,
+      fc.noBias(fc.nat(40)),
+      fc.nat(2),
+      fc.string({ unit: fc.constantFrom(...'bw.0159/ :\nc'), maxLength: 2 }),
+      (sample, at, cut, added) => {
+        let position;
+        try {
+          ({ position } = new Game({ position: sample.slice(0, at) + added + sample.slice(at + cut) }).state);
+        } catch (error) {
+          return error instanceof SigaError && error.code === 'bad-position';
+        }
+        return new Game({ position }).state.position === position;
+      },
+    ),
+    2000,
+  );
 });

@@ -28,8 +28,14 @@ test('a declared legacy charset is used', () => {
 
 test('other bytes are read in the Windows code page that suits them', () => {
   for (const charset of [undefined, 'utf-8', 'nonsense']) {
-    assert.equal(decodeRecord(bytes('[Title \x84Bia\xb3e zaczynaj\xb9\x94] {G\xea\x9c} b2\x96c2\xd7d2'), charset), POLISH);
-    assert.equal(decodeRecord(bytes('[Title \x93C\x9cur, \xbfse\xf1or? Tr\xe8s bien, \xa35\x94] b2\x96c2\xd7d2'), charset), WESTERN);
+    assert.equal(
+      decodeRecord(bytes('[Title \x84Bia\xb3e zaczynaj\xb9\x94] {G\xea\x9c} b2\x96c2\xd7d2'), charset),
+      POLISH,
+    );
+    assert.equal(
+      decodeRecord(bytes('[Title \x93C\x9cur, \xbfse\xf1or? Tr\xe8s bien, \xa35\x94] b2\x96c2\xd7d2'), charset),
+      WESTERN,
+    );
   }
 });
 

@@ -23,20 +23,28 @@ test('a line of 100,000 actions is read, walked and written, and one more is ref
   assert.equal(game.state.ply, 100_000);
   assert.equal(game.goTo(50_000).position, '4w/5/5/5/1b3 w move');
   assert.equal(game.toRecord().match(/Setup|-/g).length, 100_000);
-  assertRefused(() => Game.fromRecord(`${record}e5-d5`), 'A record may hold 100,000 actions at most', record.length + 1);
+  assertRefused(
+    () => Game.fromRecord(`${record}e5-d5`),
+    'A record may hold 100,000 actions at most',
+    record.length + 1,
+  );
 });
 
 test('variations may be 100 deep', () => {
   const nested = (depth) => `a1${' (a1'.repeat(depth)}${')'.repeat(depth)}`;
   assert.equal(Game.fromRecord(nested(100)).tree.root.children.length, 101);
-  for (const depth of [101, 300_000]) assertRefused(() => Game.fromRecord(nested(depth)), 'Variations may be 100 deep at most', 404);
+  for (const depth of [101, 300_000])
+    assertRefused(() => Game.fromRecord(nested(depth)), 'Variations may be 100 deep at most', 404);
 });
 
 // A pattern that backtracks over these would run for minutes, and one that recurses would overflow the stack.
 test('long runs of one thing are refused in the ordinary way', () => {
-  const runs = [' ', '(', '()', '{', '\\', '[', '[a "', '[a\'s]', '" ', '<', '<p ', '&', '-', '1', 'a', 'pass.'].map((unit) => unit.repeat(200_000 / unit.length));
+  const runs = [' ', '(', '()', '{', '\\', '[', '[a "', "[a's]", '" ', '<', '<p ', '&', '-', '1', 'a', 'pass.'].map(
+    (unit) => unit.repeat(200_000 / unit.length),
+  );
   for (const opening of ['', 'a1 ', 'a1 (', '[Rules "x', '[Setup "', '{[%marks a1=']) {
-    for (const run of runs) assert.equal(refusalOf(() => Game.fromRecord(`${opening}${run}x"] a1 ~`)).code, 'bad-record');
+    for (const run of runs)
+      assert.equal(refusalOf(() => Game.fromRecord(`${opening}${run}x"] a1 ~`)).code, 'bad-record');
   }
   assert.equal(Game.fromRecord(`[Rules "siga${' '.repeat(1e6)}first=white"]`).state.rules, 'siga first=white');
 });

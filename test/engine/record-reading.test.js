@@ -18,11 +18,17 @@ test('the classic game replays with its notes and both variations, and round-tri
   assert.deepEqual([game.state.position, game.state.turn], ['1bbw1/bb1w1/1w1w1/w4/3w1 b move', 31]);
   assert.deepEqual(game.tree.tags, [['Title', 'The classic game']]);
   const line = lineFrom(game.tree.root);
-  assert.deepEqual([line[24].comment, line[24].marks], ['Black cannot move, so White must give up a stone.', [{ square: 'c2' }]]);
-  assert.deepEqual(line.flatMap(({ children }) => children.slice(1)).map(({ action, comment }) => [action, comment]), [
-    ['c2-c3', 'The rules demand this fifth capture.'],
-    ['d1-e1', 'This is how it can be taken.'],
-  ]);
+  assert.deepEqual(
+    [line[24].comment, line[24].marks],
+    ['Black cannot move, so White must give up a stone.', [{ square: 'c2' }]],
+  );
+  assert.deepEqual(
+    line.flatMap(({ children }) => children.slice(1)).map(({ action, comment }) => [action, comment]),
+    [
+      ['c2-c3', 'The rules demand this fifth capture.'],
+      ['d1-e1', 'This is how it can be taken.'],
+    ],
+  );
   assert.deepEqual(game.toRecord().split(/\s+/), source.split(/\s+/));
   assert.deepEqual(describeTree(read(game.toRecord()).tree), describeTree(game.tree));
 });
@@ -30,7 +36,17 @@ test('the classic game replays with its notes and both variations, and round-tri
 for (const name of ['bare', 'book-english', 'book-polish', 'clean', 'windows', 'wordpress']) {
   test(`typed/${name}.txt is read, whatever its line ends and spaces`, () => {
     const text = readCase(`typed/${name}.txt`).replaceAll('\r', '');
-    for (const [from, to] of [['', ''], ['\n', '\r\n'], ['\n', '\r'], ['\n', '\n\n  '], ['\n', '<BR>'], [' ', '\u00a0'], [' ', '\t'], [' ', '  '], [/ (?!\/)/g, '&nbsp;']]) {
+    for (const [from, to] of [
+      ['', ''],
+      ['\n', '\r\n'],
+      ['\n', '\r'],
+      ['\n', '\n\n  '],
+      ['\n', '<BR>'],
+      [' ', '\u00a0'],
+      [' ', '\t'],
+      [' ', '  '],
+      [/ (?!\/)/g, '&nbsp;'],
+    ]) {
       assert.equal(read(text.replaceAll(from, to)).state.position, TYPED_END, JSON.stringify(to));
     }
   });
@@ -39,20 +55,114 @@ for (const name of ['bare', 'book-english', 'book-polish', 'clean', 'windows', '
 test('other ordinary spellings give the same game', () => {
   const expected = read(CLEAN).toRecord();
   for (const [from, spellings] of [
-    [/(\d+)\. /g, ['', '$1.', '$1) ', '$1: ', '$1 ', '$1 . ', '$1... ', '$1… ', '#$1 ', 'Turn $1: ', '\n- ', '\n• ', '\n$1.\n', '<li>', '<strong>$1.</strong> ', '; ']],
-    [/-/g, ['', ' ', '–', ' — ', '‑', '−', '--', '->', ' => ', '→', ' ⟶ ', '-&gt;', '&#8211;', '&#x2013;', '&ndash;', ' to ', '\nto ', ' moves to ', ' na ', ' do ', '-\n']],
-    [/x(?=[de]|b3|c4)/g, ['×', ':', 'X', ' x', ' x ', ', x', '&times;', '&#215;', ' takes ', ', capturing the stone on ', ' bije pionka z pola ']],
+    [
+      /(\d+)\. /g,
+      [
+        '',
+        '$1.',
+        '$1) ',
+        '$1: ',
+        '$1 ',
+        '$1 . ',
+        '$1... ',
+        '$1… ',
+        '#$1 ',
+        'Turn $1: ',
+        '\n- ',
+        '\n• ',
+        '\n$1.\n',
+        '<li>',
+        '<strong>$1.</strong> ',
+        '; ',
+      ],
+    ],
+    [
+      /-/g,
+      [
+        '',
+        ' ',
+        '–',
+        ' — ',
+        '‑',
+        '−',
+        '--',
+        '->',
+        ' => ',
+        '→',
+        ' ⟶ ',
+        '-&gt;',
+        '&#8211;',
+        '&#x2013;',
+        '&ndash;',
+        ' to ',
+        '\nto ',
+        ' moves to ',
+        ' na ',
+        ' do ',
+        '-\n',
+      ],
+    ],
+    [
+      /x(?=[de]|b3|c4)/g,
+      [
+        '×',
+        ':',
+        'X',
+        ' x',
+        ' x ',
+        ', x',
+        '&times;',
+        '&#215;',
+        ' takes ',
+        ', capturing the stone on ',
+        ' bije pionka z pola ',
+      ],
+    ],
     [/x([de]\d|b3|c4)/g, ['', ',', '.']],
-    [/xc2/g, ['c2', ':c2', '× C2', 'White removes the stone on c2, then Black plays', 'Białe zdejmują pionka z pola c2; czarne:', 'W: c2 B:']],
+    [
+      /xc2/g,
+      [
+        'c2',
+        ':c2',
+        '× C2',
+        'White removes the stone on c2, then Black plays',
+        'Białe zdejmują pionka z pola c2; czarne:',
+        'W: c2 B:',
+      ],
+    ],
     [/(\. \w\d) /g, ['$1,', '$1 and ', '$1 i ', '$1 / ', '$1\u200b ', '$1 &amp; ', '$1 + ']],
-    [/\[Size "5"\]/g, ['', '[size 5]', '[ SIZE: \'5\' ]', '[Size="5x5"]', '[Size „5”]', '[Size «5»]', '[Size “5″]', '[Size &quot;5&quot;]', '[Size &#8220;5&#8221;]', '<!-- wp:paragraph -->\n<p class="x">']],
+    [
+      /\[Size "5"\]/g,
+      [
+        '',
+        '[size 5]',
+        "[ SIZE: '5' ]",
+        '[Size="5x5"]',
+        '[Size „5”]',
+        '[Size «5»]',
+        '[Size “5″]',
+        '[Size &quot;5&quot;]',
+        '[Size &#8220;5&#8221;]',
+        '<!-- wp:paragraph -->\n<p class="x">',
+      ],
+    ],
   ]) {
-    for (const spelling of spellings) assert.equal(read(CLEAN.replace(from, spelling)).toRecord(), expected, `${from} as ${spelling}`);
+    for (const spelling of spellings)
+      assert.equal(read(CLEAN.replace(from, spelling)).toRecord(), expected, `${from} as ${spelling}`);
   }
 });
 
 test('leading lines with no square are the title, then the opening comment', () => {
-  for (const title of ['Club evening (round 2)', 'Black to move', '7x7, v2', 'U12 cup', '25.12.2026', 'How to pass the time', '1. liga', 'Żółć i "gęś"!']) {
+  for (const title of [
+    'Club evening (round 2)',
+    'Black to move',
+    '7x7, v2',
+    'U12 cup',
+    '25.12.2026',
+    'How to pass the time',
+    '1. liga',
+    'Żółć i "gęś"!',
+  ]) {
     assert.deepEqual(read(`${title}\n=====\n1. a1`).tree.tags, [['Title', title]]);
   }
   const { tags, root } = read('<h2>Final</h2>\n[Size "7"]\nAnna against Jan {A close game.}\n1. a1').tree;
@@ -60,7 +170,9 @@ test('leading lines with no square are the title, then the opening comment', () 
 });
 
 test('comments, remarks, marks and glyphs go to the action before them', () => {
-  const { root } = read('{Start [%marks c3]} a1!? {One} (just (so) you know) [really] ({Or} 1. b1 ?? {Two}) {Three [%marks a1-a2] more} a2').tree;
+  const { root } = read(
+    '{Start [%marks c3]} a1!? {One} (just (so) you know) [really] ({Or} 1. b1 ?? {Two}) {Three [%marks a1-a2] more} a2',
+  ).tree;
   const notes = ({ comment, marks, glyph, lead }) => [comment, marks, glyph, lead];
   assert.deepEqual([root, ...root.children].map(notes), [
     ['Start', [{ square: 'c3' }], undefined, undefined],
@@ -69,32 +181,53 @@ test('comments, remarks, marks and glyphs go to the action before them', () => {
   ]);
 });
 
-test('a comment loses a blog\'s line breaks and entities, and keeps all other markup as text', () => {
-  assert.equal(read('{a<br />\r\nb &amp; &lt;br&gt; <b>c</b> &nope; C:\\new \\}}').tree.root.comment, 'a\nb & <br> <b>c</b> &nope; C:\\new }');
+test("a comment loses a blog's line breaks and entities, and keeps all other markup as text", () => {
+  assert.equal(
+    read('{a<br />\r\nb &amp; &lt;br&gt; <b>c</b> &nope; C:\\new \\}}').tree.root.comment,
+    'a\nb & <br> <b>c</b> &nope; C:\\new }',
+  );
 });
 
 test('other tags are kept in order, with inner quotation marks', () => {
   assert.deepEqual(read('[Black “Jan "the Wall" O\'Neil”]\n[Note "a \\"b\\""][Note ""] a1 [Date "2026"]').tree.tags, [
-    ['Black', 'Jan "the Wall" O\'Neil'], ['Note', 'a "b"'], ['Note', ''], ['Date', '2026'],
+    ['Black', 'Jan "the Wall" O\'Neil'],
+    ['Note', 'a "b"'],
+    ['Note', ''],
+    ['Date', '2026'],
   ]);
 });
 
 test('a cross after a step and a space is a removal if one is due, and otherwise a victim', () => {
   assert.equal(read('[Position "bw3/5/w4/5/5 w"] a3-a4 xb5').state.position, 'b4/w4/5/5/5 b move');
   for (const victims of ['xb2 xc3', 'xc3', 'takes b2 and c3']) {
-    assert.equal(read(`[Position "5/2b2/2w2/bw3/2b1w"] c1-c2 ${victims} e1-e2`).state.position, '5/2b2/5/b1b1w/5 b move');
+    assert.equal(
+      read(`[Position "5/2b2/2w2/bw3/2b1w"] c1-c2 ${victims} e1-e2`).state.position,
+      '5/2b2/5/b1b1w/5 b move',
+    );
   }
 });
 
 test('what the record says wins over the defaults', () => {
   const position = 'b4/5/5/5/4w w move';
   const start = (text, defaults) => read(text, defaults).goTo(0);
-  assert.deepEqual(['', 'e5', 'f1', 'a7', 'h1', '{i9} a1', '[Setup "b6/7/7/7/7/7/6w"]'].map((text) => start(text).size), [5, 5, 7, 7, 9, 5, 7]);
-  assert.deepEqual(['a1', 'i9', '[Size "5"]', `[Position "${position}"]`].map((text) => start(text, { size: 7 }).size), [7, 9, 5, 5]);
-  assert.deepEqual(['', '[Rules "siga"]'].map((text) => start(text, { rules: 'seega' }).rules), ['seega', 'siga']);
-  assert.deepEqual(['e1-e2', '[Size "5"]', '[Size "7"]', '[Position "5/5/5/5/5"]'].map((text) => start(text, { position, size: 9 }).position), [
-    position, position, '7/7/7/7/7/7/7 b place', '5/5/5/5/5 b place',
-  ]);
+  assert.deepEqual(
+    ['', 'e5', 'f1', 'a7', 'h1', '{i9} a1', '[Setup "b6/7/7/7/7/7/6w"]'].map((text) => start(text).size),
+    [5, 5, 7, 7, 9, 5, 7],
+  );
+  assert.deepEqual(
+    ['a1', 'i9', '[Size "5"]', `[Position "${position}"]`].map((text) => start(text, { size: 7 }).size),
+    [7, 9, 5, 5],
+  );
+  assert.deepEqual(
+    ['', '[Rules "siga"]'].map((text) => start(text, { rules: 'seega' }).rules),
+    ['seega', 'siga'],
+  );
+  assert.deepEqual(
+    ['e1-e2', '[Size "5"]', '[Size "7"]', '[Position "5/5/5/5/5"]'].map(
+      (text) => start(text, { position, size: 9 }).position,
+    ),
+    [position, position, '7/7/7/7/7/7/7 b place', '5/5/5/5/5 b place'],
+  );
   assert.equal(refusalOf(() => read('a1', { rules: 'chess' })).code, 'bad-rules');
 });
 
@@ -105,7 +238,8 @@ test('a Result ends a game that play has not ended', () => {
     ['a1 [Result "1/2-1/2"]', null, 'agreement'],
     [`[Result "black"] [Reason "captured-all"] ${WON}a2-b2`, 'black', 'captured-all'],
     [`[Result "*"] ${WON}a2-b2 *`, 'black', 'captured-all'],
-  ]) assert.deepEqual(read(text).state.outcome, { winner, reason }, text);
+  ])
+    assert.deepEqual(read(text).state.outcome, { winner, reason }, text);
   assert.equal(read('[Result "*"] [Reason ""] a1 *').state.outcome, null);
   const { node } = read('[Result "black"] [Reason "Out of time"] a1');
   assert.deepEqual([node.kind, node.ply, node.comment], ['ending', 1, 'Out of time']);

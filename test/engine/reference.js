@@ -11,7 +11,12 @@ export const OPTIONS = {
 };
 
 const FILES = 'abcdefghi';
-const DIRECTIONS = [[1, 0], [-1, 0], [0, 1], [0, -1]];
+const DIRECTIONS = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+];
 const NAMES = { b: 'black', w: 'white' };
 const QUIET_LIMITS = { 5: 100, 7: 200, 9: 300 };
 const CENTRES = { 5: 'c3', 7: 'd4', 9: 'e5' };
@@ -34,9 +39,11 @@ function neighbours(size, square) {
 }
 
 function steps(position, player) {
-  return stonesOf(position, player).flatMap((from) => (
-    neighbours(position.size, from).filter((to) => !position.stones[to]).map((to) => `${from}-${to}`)
-  ));
+  return stonesOf(position, player).flatMap((from) =>
+    neighbours(position.size, from)
+      .filter((to) => !position.stones[to])
+      .map((to) => `${from}-${to}`),
+  );
 }
 
 export function victims({ size, stones }, rules, action) {
@@ -60,7 +67,10 @@ function captures(position, rules) {
 
 export function legalActions(position, rules) {
   const { size, stones, player, phase } = position;
-  if (phase === 'place') return ranksFromTop(size).flat().filter((square) => !stones[square] && square !== CENTRES[size]);
+  if (phase === 'place')
+    return ranksFromTop(size)
+      .flat()
+      .filter((square) => !stones[square] && square !== CENTRES[size]);
   if (phase === 'remove') {
     return stonesOf(position, player)
       .filter((square) => neighbours(size, square).some((next) => stones[next] === other(player)))
@@ -102,11 +112,16 @@ function after(position, rules, action) {
 
 export function perft(position, rules, depth) {
   if (depth === 0) return 1;
-  return legalActions(position, rules).reduce((sum, action) => sum + perft(after(position, rules, action), rules, depth - 1), 0);
+  return legalActions(position, rules).reduce(
+    (sum, action) => sum + perft(after(position, rules, action), rules, depth - 1),
+    0,
+  );
 }
 
 function positionText({ size, stones, player, phase, chainStone }) {
-  const board = ranksFromTop(size).map((rank) => rank.map((square) => stones[square] ?? '.').join('')).join('/');
+  const board = ranksFromTop(size)
+    .map((rank) => rank.map((square) => stones[square] ?? '.').join(''))
+    .join('/');
   return `${board.replace(/\.+/g, (run) => run.length)} ${player} ${phase}${chainStone ? `:${chainStone}` : ''}`;
 }
 
@@ -116,7 +131,12 @@ export function newGame(size, rules, start) {
   if (start) {
     const [board, player] = start.split(' ');
     const cells = board.replaceAll('/', '');
-    const stones = Object.fromEntries(ranksFromTop(size).flat().map((square, index) => [square, cells[index]]).filter(([, cell]) => cell !== '.'));
+    const stones = Object.fromEntries(
+      ranksFromTop(size)
+        .flat()
+        .map((square, index) => [square, cells[index]])
+        .filter(([, cell]) => cell !== '.'),
+    );
     position = startTurn({ size, stones }, rules, player);
   }
   return { rules, position, turn: 1, quietSteps: 0, history: [positionText(position)] };
@@ -124,7 +144,10 @@ export function newGame(size, rules, start) {
 
 export function play({ rules, position, turn, quietSteps, history }, action) {
   const next = after(position, rules, action);
-  const turnGoesOn = next.phase === 'chain' || position.phase === 'remove' || (next.phase === 'place' && next.player === position.player);
+  const turnGoesOn =
+    next.phase === 'chain' ||
+    position.phase === 'remove' ||
+    (next.phase === 'place' && next.player === position.player);
   const stoneLeft = Object.keys(next.stones).length < Object.keys(position.stones).length;
   return {
     rules,

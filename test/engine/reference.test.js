@@ -32,61 +32,118 @@ for (const size of SIZES) {
     const random = randomSource(size);
     const met = new Set();
     for (const rules of ALL_RULES) {
-      for (const [position, plies] of [[undefined, size * size + 15], [randomPosition(random, size), 30]]) {
-        for (const { phase, legal } of playBoth({ size, rules, position, random, plies }).states) met.add(legal.includes('pass') ? `${phase} with pass` : phase);
+      for (const [position, plies] of [
+        [undefined, size * size + 15],
+        [randomPosition(random, size), 30],
+      ]) {
+        for (const { phase, legal } of playBoth({ size, rules, position, random, plies }).states)
+          met.add(legal.includes('pass') ? `${phase} with pass` : phase);
       }
     }
-    assert.deepEqual([...met].sort(), ['chain', 'chain with pass', 'move', 'move with pass', 'over', 'place', 'remove']);
+    assert.deepEqual([...met].sort(), [
+      'chain',
+      'chain with pass',
+      'move',
+      'move with pass',
+      'over',
+      'place',
+      'remove',
+    ]);
   });
 }
 
 test('whole games end as in the reference', () => {
   const reasons = new Set();
-  for (const [size, runs] of [[5, 120], [7, 30], [9, 12]]) {
-    check(fc.property(anyRules, anySeed, (rules, seed) => {
-      const random = randomSource(seed);
-      const { game } = playBoth({ size, rules, random, position: random(4) ? randomPosition(random, size) : undefined });
-      reasons.add(game.state.outcome.reason);
-    }), runs);
+  for (const [size, runs] of [
+    [5, 120],
+    [7, 30],
+    [9, 12],
+  ]) {
+    check(
+      fc.property(anyRules, anySeed, (rules, seed) => {
+        const random = randomSource(seed);
+        const { game } = playBoth({
+          size,
+          rules,
+          random,
+          position: random(4) ? randomPosition(random, size) : undefined,
+        });
+        reasons.add(game.state.outcome.reason);
+      }),
+      runs,
+    );
   }
   assert.deepEqual([...reasons].sort(), ['captured-all', 'repetition', 'stall']);
 });
 
 test('undo and redo retrace every state, and each position can be played from', () => {
-  check(fc.property(anySize, anyRules, anySeed, (size, rules, seed) => {
-    const random = randomSource(seed);
-    const { game, states } = playBoth({ size, rules, random, plies: 60, position: random(3) ? randomPosition(random, size) : undefined });
-    for (const state of states.slice(0, -1).reverse()) assert.deepEqual(game.undo(), state);
-    for (const state of states.slice(1)) assert.deepEqual(game.redo(), state);
-    for (const { position, legal, outcome } of states) {
-      const resumed = new Game({ position, rules: rulesText(rules) }).state;
-      assert.equal(resumed.position, position);
-      if (!outcome) assert.deepEqual(resumed.legal, legal);
-    }
-  }), 60);
+  check(
+    fc.property(anySize, anyRules, anySeed, (size, rules, seed) => {
+      const random = randomSource(seed);
+      const { game, states } = playBoth({
+        size,
+        rules,
+        random,
+        plies: 60,
+        position: random(3) ? randomPosition(random, size) : undefined,
+      });
+      for (const state of states.slice(0, -1).reverse()) assert.deepEqual(game.undo(), state);
+      for (const state of states.slice(1)) assert.deepEqual(game.redo(), state);
+      for (const { position, legal, outcome } of states) {
+        const resumed = new Game({ position, rules: rulesText(rules) }).state;
+        assert.equal(resumed.position, position);
+        if (!outcome) assert.deepEqual(resumed.legal, legal);
+      }
+    }),
+    60,
+  );
 });
 
 test('every action that the reference does not list is refused', () => {
-  check(fc.property(anySize, anyRules, anySeed, (size, rules, seed) => {
-    const random = randomSource(seed);
-    const { game, states } = playBoth({ size, rules, random, plies: random(8), position: random(4) ? randomPosition(random, size) : undefined });
-    const state = states.at(-1);
-    const square = () => 'abcdefghi'[random(size)] + (1 + random(size));
-    for (let tries = 0; tries < 40; tries++) {
-      const from = square();
-      const action = pick(random, ['pass', from, `x${from}`, `${from}-${square()}`, `${from}-${from[0]}${Number(from[1]) + 1}`]);
-      if (state.legal.includes(action) || state.legal.includes(`x${action}`)) continue;
-      assert.equal(refusalOf(() => game.play(action)).code, state.outcome ? 'game-over' : 'illegal-action');
-    }
-    assert.deepEqual(game.state, state);
-  }), 150);
+  check(
+    fc.property(anySize, anyRules, anySeed, (size, rules, seed) => {
+      const random = randomSource(seed);
+      const { game, states } = playBoth({
+        size,
+        rules,
+        random,
+        plies: random(8),
+        position: random(4) ? randomPosition(random, size) : undefined,
+      });
+      const state = states.at(-1);
+      const square = () => 'abcdefghi'[random(size)] + (1 + random(size));
+      for (let tries = 0; tries < 40; tries++) {
+        const from = square();
+        const action = pick(random, [
+          'pass',
+          from,
+          `x${from}`,
+          `${from}-${square()}`,
+          `${from}-${from[0]}${Number(from[1]) + 1}`,
+        ]);
+        if (state.legal.includes(action) || state.legal.includes(`x${action}`)) continue;
+        assert.equal(refusalOf(() => game.play(action)).code, state.outcome ? 'game-over' : 'illegal-action');
+      }
+      assert.deepEqual(game.state, state);
+    }),
+    150,
+  );
 });
 
 test('perft counts as the reference does', () => {
-  check(fc.property(anySize, anyRules, anySeed, (size, rules, seed) => {
-    const random = randomSource(seed);
-    const { game, model } = playBoth({ size, rules, random, plies: random(4), position: randomPosition(random, size) });
-    const depth = size === 5 ? 3 : 2;
-    assert.equal(perft(game.state.position, depth, rulesText(rules)), reference.perft(model.position, rules, depth));
-  }), 150);
+  check(
+    fc.property(anySize, anyRules, anySeed, (size, rules, seed) => {
+      const random = randomSource(seed);
+      const { game, model } = playBoth({
+        size,
+        rules,
+        random,
+        plies: random(4),
+        position: randomPosition(random, size),
+      });
+      const depth = size === 5 ? 3 : 2;
+      assert.equal(perft(game.state.position, depth, rulesText(rules)), reference.perft(model.position, rules, depth));
+    }),
+    150,
+  );
 });

@@ -59,5 +59,8 @@ for (const [position, rules, action, message, code = 'illegal-action'] of [
 
 test('a stone with nowhere to go says so', () => {
   const { tree, node } = new Game({ position: QUIET });
-  assert.equal(whyNoStep(tree.boardAt(node), parseSquare('a5', 5)).message, 'The stone on a5 has no empty square next to it');
+  assert.equal(
+    whyNoStep(tree.boardAt(node), parseSquare('a5', 5)).message,
+    'The stone on a5 has no empty square next to it',
+  );
 });

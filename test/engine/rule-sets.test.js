@@ -15,7 +15,8 @@ test('a rule set has one spelling: the preset, then what differs from it, in ord
     ['blocked=pass chain=none capture=optional', 'siga capture=optional chain=none blocked=pass'],
     ['siga, Center  =\tsafe;\nchain = same–optional', 'siga chain=same-optional centre=safe'],
     ['seega stall=draw first=white', 'seega stall=draw'],
-  ]) assert.equal(spell(typed), canonical);
+  ])
+    assert.equal(spell(typed), canonical);
 });
 
 test('every combination of options comes back from its spelling', () => {
@@ -24,7 +25,13 @@ test('every combination of options comes back from its spelling', () => {
 
 test('seega differs from siga in every option', () => {
   assert.deepEqual(parseRules('seega'), {
-    preset: 'seega', first: 'white', capture: 'optional', chain: 'same-optional', centre: 'safe', blocked: 'pass', stall: 'majority',
+    preset: 'seega',
+    first: 'white',
+    capture: 'optional',
+    chain: 'same-optional',
+    centre: 'safe',
+    blocked: 'pass',
+    stall: 'majority',
   });
 });
 

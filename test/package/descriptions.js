@@ -15,16 +15,23 @@ const matchesIn = (text, pattern) => [...new Set([...text.matchAll(pattern)].map
 const TRANSLATION = /messages\/(?!en)\w\w\.ts/;
 
 /** Each line of the source, with its place. */
-const SOURCE_LINES = readdirSync(join(ROOT, 'src'), { recursive: true }).filter((path) => path.endsWith('.ts')).flatMap((path) => (
-  readFileSync(join(ROOT, 'src', path), 'utf8').split('\n').map((text, index) => ({ text, place: `src/${path.replaceAll('\\', '/')}:${index + 1}` }))
-));
+const SOURCE_LINES = readdirSync(join(ROOT, 'src'), { recursive: true })
+  .filter((path) => path.endsWith('.ts'))
+  .flatMap((path) =>
+    readFileSync(join(ROOT, 'src', path), 'utf8')
+      .split('\n')
+      .map((text, index) => ({ text, place: `src/${path.replaceAll('\\', '/')}:${index + 1}` })),
+  );
 
 /** For each longer string in a script that one line of the source holds: that line, and the one that the script's map gives. */
 function traceStrings(project, path) {
   const code = readFileSync(project.installed(path), 'utf8');
   const mapName = /^\/\/# sourceMappingURL=(.*)\s*$/m.exec(code)[1];
   const map = new TraceMap(readFileSync(project.installed(posix.join(path, '..', mapName)), 'utf8'));
-  assert.ok(map.sources.every((_, index) => map.sourcesContent[index]), `the map of ${path} carries its sources`);
+  assert.ok(
+    map.sources.every((_, index) => map.sourcesContent[index]),
+    `the map of ${path} carries its sources`,
+  );
   const traces = [];
   walk(parseAst(code), {
     enter({ type, value, start }) {
@@ -42,17 +49,34 @@ function traceStrings(project, path) {
 /** Tests what the package that `installed()` has says about itself: its source maps and its manifest. */
 export function testDescriptions(site, installed) {
   test('source maps lead to the very line, in the engine and in the element', () => {
-    const modules = readdirSync(installed().installed('dist'), { recursive: true }).filter((path) => path.endsWith('.js') && path !== 'siga-board.js');
+    const modules = readdirSync(installed().installed('dist'), { recursive: true }).filter(
+      (path) => path.endsWith('.js') && path !== 'siga-board.js',
+    );
     for (const scripts of [['siga-board.js'], modules]) {
       const traces = scripts.flatMap((path) => traceStrings(installed(), `dist/${path.replaceAll('\\', '/')}`));
-      assert.deepEqual(traces.filter(({ written, mapped }) => written !== mapped), []);
-      for (const layer of ['notation', 'game', 'worker', 'element']) assert.ok(traces.some(({ mapped }) => mapped.startsWith(`src/${layer}/`)), `${scripts} map to ${layer}`);
+      assert.deepEqual(
+        traces.filter(({ written, mapped }) => written !== mapped),
+        [],
+      );
+      for (const layer of ['notation', 'game', 'worker', 'element'])
+        assert.ok(
+          traces.some(({ mapped }) => mapped.startsWith(`src/${layer}/`)),
+          `${scripts} map to ${layer}`,
+        );
     }
   });
 
   test('the manifest describes the element that the script defines, and nothing internal', async () => {
     const read = (path) => readFileSync(installed().installed(path), 'utf8');
-    const { modules: [{ path, declarations: [element], exports }] } = JSON.parse(read(JSON.parse(read('package.json')).customElements));
+    const {
+      modules: [
+        {
+          path,
+          declarations: [element],
+          exports,
+        },
+      ],
+    } = JSON.parse(read(JSON.parse(read('package.json')).customElements));
     assert.match(read(path), /customElements\.define/);
     assert.deepEqual(namesOf(exports), ['SigaBoard', 'siga-board']);
 
@@ -67,20 +91,35 @@ export function testDescriptions(site, installed) {
       await window.afterFrames(1);
       const all = (selector) => roots.flatMap((root) => [...root.querySelectorAll(selector)]);
       return {
-        defaults: Object.fromEntries(observedAttributes.map((name) => [name, fresh[name.replace(/-(.)/, (_, letter) => letter.toUpperCase())]])),
+        defaults: Object.fromEntries(
+          observedAttributes.map((name) => [name, fresh[name.replace(/-(.)/, (_, letter) => letter.toUpperCase())]]),
+        ),
         members: [...Object.getOwnPropertyNames(prototype), 'addMessages'].sort(),
         parts: [...new Set(all('[part]').map(({ part }) => part[0]))].sort(),
         slots: [...new Set(all('slot').map(({ name }) => name))],
       };
     });
     const internal = ['constructor', 'render', 'renderNow', 'updated', 'willUpdate'];
-    assert.deepEqual(Object.fromEntries(element.attributes.map(({ name, default: text }) => [name, JSON.parse(text.replaceAll("'", '"'))])), real.defaults);
-    assert.deepEqual(namesOf(element.members), real.members.filter((name) => !internal.includes(name)));
+    assert.deepEqual(
+      Object.fromEntries(
+        element.attributes.map(({ name, default: text }) => [name, JSON.parse(text.replaceAll("'", '"'))]),
+      ),
+      real.defaults,
+    );
+    assert.deepEqual(
+      namesOf(element.members),
+      real.members.filter((name) => !internal.includes(name)),
+    );
     assert.deepEqual(namesOf(element.cssParts), real.parts);
     assert.deepEqual(namesOf(element.slots), real.slots);
-    assert.deepEqual(namesOf(element.events), matchesIn(read('dist/types/element/events.d.ts'), /'(siga-[a-z-]+)': CustomEvent/g));
+    assert.deepEqual(
+      namesOf(element.events),
+      matchesIn(read('dist/types/element/events.d.ts'), /'(siga-[a-z-]+)': CustomEvent/g),
+    );
     assert.deepEqual(namesOf(element.cssProperties), matchesIn(script, /(--siga-[a-z-]+)/g));
-    const described = ['attributes', 'members', 'events', 'cssParts', 'cssProperties', 'slots'].flatMap((kind) => element[kind]);
+    const described = ['attributes', 'members', 'events', 'cssParts', 'cssProperties', 'slots'].flatMap(
+      (kind) => element[kind],
+    );
     assert.deepEqual(namesOf(described.filter(({ description }) => !description || description.includes('@'))), []);
   });
 }

@@ -26,7 +26,10 @@ describe('the package', () => {
   async function assertPlays(url) {
     const page = await site.open(url);
     await allReady(page);
-    assert.deepEqual((await heard(page, 'ready')).map(({ engine }) => engine), ['worker']);
+    assert.deepEqual(
+      (await heard(page, 'ready')).map(({ engine }) => engine),
+      ['worker'],
+    );
     await assertPlaysWholeGame(page);
     await page.evaluate(() => {
       window.heard.length = 0;
@@ -37,7 +40,12 @@ describe('the package', () => {
 
   for (const from of ['tarball', 'git']) {
     test(`from ${from}: it holds the build and nothing else`, () => {
-      assert.deepEqual(readdirSync(projects[from].installed('.')).filter((name) => name !== 'README.md').sort(), ['LICENSE', 'dist', 'package.json']);
+      assert.deepEqual(
+        readdirSync(projects[from].installed('.'))
+          .filter((name) => name !== 'README.md')
+          .sort(),
+        ['LICENSE', 'dist', 'package.json'],
+      );
     });
 
     test(`from ${from}: it plays by script tag`, async () => {
@@ -55,26 +63,42 @@ describe('the package', () => {
       assert.deepEqual(JSON.parse(output), ['SigaBoard', 'over', 12144, 'game-over', true, true]);
     });
 
-    test(`from ${from}: all three entries type-check, with no React`, () => projects[from].typeCheck({ 'page.ts': ON_A_PAGE, 'server.ts': ON_A_SERVER }));
+    test(`from ${from}: all three entries type-check, with no React`, () =>
+      projects[from].typeCheck({ 'page.ts': ON_A_PAGE, 'server.ts': ON_A_SERVER }));
   }
 
-  test('the engine and the computer type-check with no DOM', () => (
-    newProject('no-dom').borrow('@types/node').typeCheck({ 'server.ts': ON_A_SERVER }, { lib: ['es2022'], types: ['node'] })
-  ));
+  test('the engine and the computer type-check with no DOM', () =>
+    newProject('no-dom')
+      .borrow('@types/node')
+      .typeCheck({ 'server.ts': ON_A_SERVER }, { lib: ['es2022'], types: ['node'] }));
 
-  test('it type-checks beside a React that has no types', () => newProject('untyped').borrow('react').typeCheck({ 'page.ts': ON_A_PAGE }));
+  test('it type-checks beside a React that has no types', () =>
+    newProject('untyped').borrow('react').typeCheck({ 'page.ts': ON_A_PAGE }));
 
-  for (const [name, library, ...borrowed] of [['React 18', 'react', '@types/react', 'types-react-18'], ['React 19', 'react', '@types/react'], ['Preact', 'preact', 'preact']]) {
+  for (const [name, library, ...borrowed] of [
+    ['React 18', 'react', '@types/react', 'types-react-18'],
+    ['React 19', 'react', '@types/react'],
+    ['Preact', 'preact', 'preact'],
+  ]) {
     const options = { ...BUNDLED, jsxImportSource: library, skipLibCheck: name !== 'React 19' };
-    test(`the tag has types in the JSX of ${name}`, () => newProject(name).borrow(...borrowed).typeCheck({ 'boards.tsx': IN_JSX }, options));
+    test(`the tag has types in the JSX of ${name}`, () =>
+      newProject(name)
+        .borrow(...borrowed)
+        .typeCheck({ 'boards.tsx': IN_JSX }, options));
   }
 
   test('a bundle of the engine alone holds no element and no computer', async () => {
     const project = newProject('engine-alone');
-    project.write({ 'main.js': "import { Game } from 'siga-board/engine'; import 'siga-board/ai'; document.title = new Game().state.position;" });
+    project.write({
+      'main.js':
+        "import { Game } from 'siga-board/engine'; import 'siga-board/ai'; document.title = new Game().state.position;",
+    });
     const page = await site.open(await project.buildWithVite(site, 'main.js', ''));
     assert.equal(await page.title(), '5/5/5/5/5 b place');
-    assert.doesNotMatch(await page.evaluate(async () => (await fetch(document.querySelector('script[src]').src)).text()), /customElements|MessageChannel/);
+    assert.doesNotMatch(
+      await page.evaluate(async () => (await fetch(document.querySelector('script[src]').src)).text()),
+      /customElements|MessageChannel/,
+    );
   });
 
   testDescriptions(site, () => projects.tarball);

@@ -1,6 +1,17 @@
 // A programmer's own project, in a temporary folder, with the package installed as they would install it.
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -16,7 +27,11 @@ const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'siga-package-')));
 process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 /** What `npm run` and the test runner tell their children is not for another project. */
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|NODE_TEST)/.test(name)));
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|NODE_TEST)/.test(name),
+  ),
+);
 
 async function run(cwd, command, ...args) {
   try {
@@ -69,17 +84,32 @@ export class Project {
 
   /** Checks `files` strictly, and the packages' types too. */
   typeCheck(files, options = {}) {
-    const strict = { strict: true, exactOptionalPropertyTypes: true, skipLibCheck: false, skipDefaultLibCheck: true, noEmit: true, target: 'es2022', module: 'nodenext', types: [] };
-    this.write({ ...files, 'tsconfig.json': JSON.stringify({ files: Object.keys(files), compilerOptions: { ...strict, ...options } }) });
+    const strict = {
+      strict: true,
+      exactOptionalPropertyTypes: true,
+      skipLibCheck: false,
+      skipDefaultLibCheck: true,
+      noEmit: true,
+      target: 'es2022',
+      module: 'nodenext',
+      types: [],
+    };
+    this.write({
+      ...files,
+      'tsconfig.json': JSON.stringify({ files: Object.keys(files), compilerOptions: { ...strict, ...options } }),
+    });
     return this.run(process.execPath, join(ROOT, 'node_modules/typescript/bin/tsc'));
   }
 
   /** Builds a page of `body` and the module `entry` with Vite, puts it on `site` and returns its URL. */
   async buildWithVite(site, entry, body) {
-    this.write({ 'index.html': `<!doctype html><html lang="en"><script>${WATCH}</script><script type="module" src="/${entry}"></script>${body}` });
+    this.write({
+      'index.html': `<!doctype html><html lang="en"><script>${WATCH}</script><script type="module" src="/${entry}"></script>${body}`,
+    });
     await this.run(process.execPath, join(ROOT, 'node_modules/vite/bin/vite.js'), 'build');
     const built = join(this.folder, 'dist');
-    for (const name of readdirSync(join(built, 'assets'))) site.serve(readFileSync(join(built, 'assets', name)), { path: `/assets/${name}`, headers: JAVASCRIPT });
+    for (const name of readdirSync(join(built, 'assets')))
+      site.serve(readFileSync(join(built, 'assets', name)), { path: `/assets/${name}`, headers: JAVASCRIPT });
     return site.serve(readFileSync(join(built, 'index.html')));
   }
 }
@@ -88,10 +118,23 @@ export class Project {
 export async function snapshot() {
   const folder = join(scratch, 'repository');
   const paths = (await run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')).split('\0');
-  for (const path of paths.filter((each) => each && existsSync(join(ROOT, each)))) cpSync(join(ROOT, path), join(folder, path));
+  for (const path of paths.filter((each) => each && existsSync(join(ROOT, each))))
+    cpSync(join(ROOT, path), join(folder, path));
   await run(folder, 'git', 'init');
   await run(folder, 'git', 'add', '.');
-  await run(folder, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.invalid', '-c', 'commit.gpgsign=false', 'commit', '-m', 'Snapshot');
+  await run(
+    folder,
+    'git',
+    '-c',
+    'user.name=test',
+    '-c',
+    'user.email=test@example.invalid',
+    '-c',
+    'commit.gpgsign=false',
+    'commit',
+    '-m',
+    'Snapshot',
+  );
   return { folder, url: `git+${pathToFileURL(folder)}` };
 }
 
@@ -99,5 +142,8 @@ export async function snapshot() {
 export async function pack({ folder }) {
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
   await run(folder, 'npm', 'pack', '--pack-destination', scratch);
-  return join(scratch, readdirSync(scratch).find((name) => name.endsWith('.tgz')));
+  return join(
+    scratch,
+    readdirSync(scratch).find((name) => name.endsWith('.tgz')),
+  );
 }

@@ -6,7 +6,17 @@ import { pathToFileURL } from 'node:url';
 import MarkdownIt from 'markdown-it';
 import { stateOf } from '../pages/harness.js';
 import { snippet } from '../pages/snippets.js';
-import { CAPTURE, JAVASCRIPT, allReady, assertNoErrors, assertPlaysComputer, openBoards, readCase, textOf, until } from '../pages/watched.js';
+import {
+  CAPTURE,
+  JAVASCRIPT,
+  allReady,
+  assertNoErrors,
+  assertPlaysComputer,
+  openBoards,
+  readCase,
+  textOf,
+  until,
+} from '../pages/watched.js';
 import { BUNDLED } from './project.js';
 
 const recipe = (heading, language) => snippet('recipes', heading, language);
@@ -27,14 +37,21 @@ export function testRecipes(site, newProject) {
   }
 
   test('the React recipe type-checks and plays', async () => {
-    const project = newProject('react-recipe').borrow('react').borrow('react-dom').borrow('@types/react').borrow('@types/react-dom');
-    await project.typeCheck({
-      'Game.tsx': recipe('React', 'tsx'),
-      'main.tsx': `import { StrictMode } from 'react';
+    const project = newProject('react-recipe')
+      .borrow('react')
+      .borrow('react-dom')
+      .borrow('@types/react')
+      .borrow('@types/react-dom');
+    await project.typeCheck(
+      {
+        'Game.tsx': recipe('React', 'tsx'),
+        'main.tsx': `import { StrictMode } from 'react';
         import { createRoot } from 'react-dom/client';
         import { Game } from './Game';
         createRoot(document.querySelector('main')!).render(<StrictMode><Game /></StrictMode>);`,
-    }, BUNDLED);
+      },
+      BUNDLED,
+    );
     await assertComponentWorks(await project.buildWithVite(site, 'main.tsx', '<main></main>'));
   });
 
@@ -49,8 +66,15 @@ export function testRecipes(site, newProject) {
   });
 
   test('the Markdown recipe shows its diagram and its game, with typographic quotes on', async () => {
-    site.serve(readFileSync(newProject('blog').installed('dist/siga-board.js')), { path: '/siga-board.js', headers: JAVASCRIPT });
-    const page = await openBoards(site, new MarkdownIt({ html: true, typographer: true }).render(recipe('A Markdown blog', 'markdown')), { head: '' });
+    site.serve(readFileSync(newProject('blog').installed('dist/siga-board.js')), {
+      path: '/siga-board.js',
+      headers: JAVASCRIPT,
+    });
+    const page = await openBoards(
+      site,
+      new MarkdownIt({ html: true, typographer: true }).render(recipe('A Markdown blog', 'markdown')),
+      { head: '' },
+    );
     await assertNoErrors(page);
     assert.equal((await stateOf(page)).position, CAPTURE);
     assert.equal((await stateOf(page, '[mode=replay]')).ply, 4);
@@ -65,8 +89,11 @@ export function testRecipes(site, newProject) {
     const { actions, final, outcome } = JSON.parse(readCase('games.jsonl').split('\n')[0]);
     let [record, state] = [newRecord(), { player: 'black' }];
     for (const action of actions.split(' ')) {
-      assert.deepEqual(check(record, state.player === 'black' ? 'white' : 'black', action), { refused: 'It is not your turn' });
-      for (const nonsense of ['a1-e5', '', undefined, { action }]) assert.deepEqual(Object.keys(check(record, state.player, nonsense)), ['refused']);
+      assert.deepEqual(check(record, state.player === 'black' ? 'white' : 'black', action), {
+        refused: 'It is not your turn',
+      });
+      for (const nonsense of ['a1-e5', '', undefined, { action }])
+        assert.deepEqual(Object.keys(check(record, state.player, nonsense)), ['refused']);
       ({ record, state } = check(record, state.player, action));
     }
     assert.deepEqual([state.position, state.outcome], [final, outcome]);

@@ -8,7 +8,8 @@ const site = useSite();
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 
 /** The manual's snippets, each with the heading that it stands under. */
-const [[, script], ...snippets] = read('docs/authors.md').split(/^#+ /m)
+const [[, script], ...snippets] = read('docs/authors.md')
+  .split(/^#+ /m)
   .flatMap((section) => [...section.matchAll(/```html\n(.*?)```/gs)].map(([, html]) => [section.split('\n')[0], html]));
 
 const part = (name) => `siga-board >>> [part=${name}]`;
@@ -16,7 +17,10 @@ const part = (name) => `siga-board >>> [part=${name}]`;
 const CHECKS = {
   async 'A diagram'(page) {
     await untilText(page, part('caption'), 'Black traps the ringed stone');
-    assert.match(await page.$eval('siga-board >>> [role=img]', ({ ariaLabel }) => ariaLabel), /Black: b4, d3\. White: a1, c3, e5\..*c3.*b4.*b3.*A/);
+    assert.match(
+      await page.$eval('siga-board >>> [role=img]', ({ ariaLabel }) => ariaLabel),
+      /Black: b4, d3\. White: a1, c3, e5\..*c3.*b4.*b3.*A/,
+    );
   },
   async 'A replay'(page) {
     await press(page, 'Forward', 'siga-board');
@@ -53,10 +57,18 @@ const CHECKS = {
   },
   async Captions(page) {
     assert.ok(await page.$('siga-board >>> [data-square=c3] [part~=white]'));
-    assert.ok(await page.$eval('em', (emphasis) => emphasis.checkVisibility() && emphasis.parentNode.assignedSlot.name === 'caption'));
+    assert.ok(
+      await page.$eval(
+        'em',
+        (emphasis) => emphasis.checkVisibility() && emphasis.parentNode.assignedSlot.name === 'caption',
+      ),
+    );
   },
   async Printing(page) {
-    const look = await page.$eval(part('board'), (board) => [Math.round(board.getRootNode().host.offsetWidth * 2.54 / 96), getComputedStyle(board).backgroundColor]);
+    const look = await page.$eval(part('board'), (board) => [
+      Math.round((board.getRootNode().host.offsetWidth * 2.54) / 96),
+      getComputedStyle(board).backgroundColor,
+    ]);
     assert.deepEqual(look, [6, 'rgb(255, 255, 255)']);
   },
   async 'A picture for a worksheet'(page) {
@@ -71,11 +83,18 @@ const CHECKS = {
 };
 
 describe('the snippets of the authors’ manual', () => {
-  it('each have a check', () => assert.deepEqual(snippets.map(([heading]) => heading), Object.keys(CHECKS)));
+  it('each have a check', () =>
+    assert.deepEqual(
+      snippets.map(([heading]) => heading),
+      Object.keys(CHECKS),
+    ));
 
   for (const [heading, html] of snippets) {
     it(heading, async () => {
-      site.serve(read('dist/siga-board.js'), { path: '/siga-board.js', headers: { 'content-type': 'text/javascript' } });
+      site.serve(read('dist/siga-board.js'), {
+        path: '/siga-board.js',
+        headers: { 'content-type': 'text/javascript' },
+      });
       site.serve(read('test/cases/classic.siga'), { path: '/classic.siga', headers: { 'content-type': 'text/plain' } });
       const page = await openAfresh(site, site.serve(`<!doctype html>${script}${html}`));
       await stateOf(page);

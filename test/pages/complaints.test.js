@@ -4,7 +4,17 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { stateOf, tap, tapActions, useSite } from './harness.js';
 import {
-  CAPTURE, actionsHeard, afterFrames, assertNoErrors, centreOf, everyMode, openBoards, readCase, textOf, until, untilPly,
+  CAPTURE,
+  actionsHeard,
+  afterFrames,
+  assertNoErrors,
+  centreOf,
+  everyMode,
+  openBoards,
+  readCase,
+  textOf,
+  until,
+  untilPly,
 } from './watched.js';
 
 const PHONE = { width: 380, height: 640, hasTouch: true };
@@ -25,7 +35,7 @@ async function swipe(page, [x, y], [toX, toY]) {
 
 test('the wheel scrolls the page over the board, over a stone that can move too', async () => {
   const page = await openBoards(site, BOARD + LONG);
-  await page.mouse.move(...await centreOf(page, 'b2'));
+  await page.mouse.move(...(await centreOf(page, 'b2')));
   await page.mouse.wheel({ deltaY: 120 });
   await until(page, () => scrollY > 0);
 });
@@ -37,18 +47,26 @@ test('a finger scrolls the page from anywhere but a stone that can move', async 
     await afterFrames(page);
     const [x, y] = square ? await centreOf(page, square) : [3, 500];
     await swipe(page, [x, y], [x, y - 130]);
-    return await scrollOf(page) > 0;
+    return (await scrollOf(page)) > 0;
   };
-  if (!await scrollsFrom() && site.kind === 'firefox') return t.skip('Firefox’s driver makes touches that scroll no page, even beside the board');
-  assert.deepEqual({ movable: await scrollsFrom('b2'), empty: await scrollsFrom('c2'), stuck: await scrollsFrom('a1'), enemy: await scrollsFrom('d2') },
-    { movable: false, empty: true, stuck: true, enemy: true });
+  if (!(await scrollsFrom()) && site.kind === 'firefox')
+    return t.skip('Firefox’s driver makes touches that scroll no page, even beside the board');
+  assert.deepEqual(
+    {
+      movable: await scrollsFrom('b2'),
+      empty: await scrollsFrom('c2'),
+      stuck: await scrollsFrom('a1'),
+      enemy: await scrollsFrom('d2'),
+    },
+    { movable: false, empty: true, stuck: true, enemy: true },
+  );
   assert.equal(await actionsHeard(page), '');
 });
 
 test('a finger plays by tap, tap, and by dragging', async () => {
   const page = await openBoards(site, BOARD + LONG, { viewport: PHONE });
   await page.evaluate(() => addEventListener('pointerdown', ({ pointerType }) => (window.pointerType = pointerType)));
-  for (const square of ['b2', 'c2']) await page.touchscreen.tap(...await centreOf(page, square));
+  for (const square of ['b2', 'c2']) await page.touchscreen.tap(...(await centreOf(page, square)));
   await untilPly(page, 1);
   await swipe(page, await centreOf(page, 'e2'), await centreOf(page, 'd2'));
   await untilPly(page, 2);
@@ -79,40 +97,68 @@ test('taps find their squares after a resize, a layout shift, a scroll and a spe
 });
 
 test('an unsized board keeps its size in any parent', async () => {
-  const parents = ['display: flex', 'display: grid; place-items: center', 'float: left', 'display: inline-block', 'display: table', 'position: absolute', 'width: fit-content'];
-  const page = await openBoards(site, parents.map((style) => `<div style="${style}"><siga-board></siga-board></div>`).join(''));
-  const sizes = await page.$$eval('siga-board', (boards) => boards.map((board) => window.partOf('board', board)).map((part) => [part.offsetWidth, part.offsetHeight]));
-  sizes.forEach(([width, height], index) => assert.ok(width === 440 && Math.abs(height - width) <= 1, `${parents[index]}: ${width} by ${height}`));
+  const parents = [
+    'display: flex',
+    'display: grid; place-items: center',
+    'float: left',
+    'display: inline-block',
+    'display: table',
+    'position: absolute',
+    'width: fit-content',
+  ];
+  const page = await openBoards(
+    site,
+    parents.map((style) => `<div style="${style}"><siga-board></siga-board></div>`).join(''),
+  );
+  const sizes = await page.$$eval('siga-board', (boards) =>
+    boards.map((board) => window.partOf('board', board)).map((part) => [part.offsetWidth, part.offsetHeight]),
+  );
+  sizes.forEach(([width, height], index) =>
+    assert.ok(width === 440 && Math.abs(height - width) <= 1, `${parents[index]}: ${width} by ${height}`),
+  );
 });
 
 test('the page does not jump when the engine answers', async () => {
   const page = await openBoards(site, '');
   const uncommented = everyMode().replaceAll(/\{.*?\}/g, '');
-  const jumps = await page.evaluate(async (markup) => {
-    document.body.innerHTML = markup;
-    const boards = [...document.body.children];
-    await Promise.all(boards.map(({ updateComplete }) => updateComplete));
-    const before = boards.map(({ offsetHeight, state }) => (state ? NaN : offsetHeight));
-    await Promise.all(boards.map(({ ready }) => ready));
-    return boards.flatMap(({ mode, offsetHeight }, index) => (offsetHeight === before[index] ? [] : `${index}, ${mode}: ${offsetHeight - before[index]} px`));
-  }, `<siga-board size="9" ai="white"></siga-board><siga-board controls="none"></siga-board>${(everyMode() + uncommented).replaceAll(/\[Title.*/g, '')}`);
+  const jumps = await page.evaluate(
+    async (markup) => {
+      document.body.innerHTML = markup;
+      const boards = [...document.body.children];
+      await Promise.all(boards.map(({ updateComplete }) => updateComplete));
+      const before = boards.map(({ offsetHeight, state }) => (state ? NaN : offsetHeight));
+      await Promise.all(boards.map(({ ready }) => ready));
+      return boards.flatMap(({ mode, offsetHeight }, index) =>
+        offsetHeight === before[index] ? [] : `${index}, ${mode}: ${offsetHeight - before[index]} px`,
+      );
+    },
+    `<siga-board size="9" ai="white"></siga-board><siga-board controls="none"></siga-board>${(everyMode() + uncommented).replaceAll(/\[Title.*/g, '')}`,
+  );
   assert.deepEqual(jumps, []);
 });
 
 for (const width of [320, 1000]) {
   test(`a whole game neither moves the page nor takes the focus, at ${width} px`, async () => {
-    const page = await openBoards(site, `<input autofocus><siga-board></siga-board>${LONG}`, { viewport: { width, height: 400 } });
+    const page = await openBoards(site, `<input autofocus><siga-board></siga-board>${LONG}`, {
+      viewport: { width, height: 400 },
+    });
     const { actions } = JSON.parse(readCase('games.jsonl').split('\n')[0]);
     await page.focus('input');
-    const seen = await page.$eval('siga-board', async (board, game) => {
-      const sights = new Set();
-      for (const action of game.split(' ')) {
-        await board.play(action);
-        sights.add(`${board.offsetHeight} px high, scrolled by ${scrollY}, focus on ${document.activeElement.localName}`);
-      }
-      await window.afterFrames(2);
-      return { sights: [...sights], pageScroll: scrollY, listScrolled: window.partOf('moves').scrollTop > 0 };
-    }, actions);
+    const seen = await page.$eval(
+      'siga-board',
+      async (board, game) => {
+        const sights = new Set();
+        for (const action of game.split(' ')) {
+          await board.play(action);
+          sights.add(
+            `${board.offsetHeight} px high, scrolled by ${scrollY}, focus on ${document.activeElement.localName}`,
+          );
+        }
+        await window.afterFrames(2);
+        return { sights: [...sights], pageScroll: scrollY, listScrolled: window.partOf('moves').scrollTop > 0 };
+      },
+      actions,
+    );
     assert.equal(seen.sights.length, 1, seen.sights.join('; '));
     assert.match(seen.sights[0], /by 0, focus on input/);
     assert.deepEqual([seen.pageScroll, seen.listScrolled], [0, true]);
@@ -120,11 +166,13 @@ for (const width of [320, 1000]) {
 }
 
 test('arrow keys drive only the focused board, and scroll the page only when none has the focus', async () => {
-  const replay = (id) => `<siga-board id="${id}" mode="replay" controls="none" style="width: 240px">${readCase('classic.siga')}</siga-board>`;
+  const replay = (id) =>
+    `<siga-board id="${id}" mode="replay" controls="none" style="width: 240px">${readCase('classic.siga')}</siga-board>`;
   const page = await openBoards(site, replay('first') + replay('second') + LONG);
   const plies = async () => [(await stateOf(page, '#first')).ply, (await stateOf(page, '#second')).ply];
   await page.$eval('#second', (board) => board.focus());
-  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'PageDown']) await page.keyboard.press(key);
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'PageDown'])
+    await page.keyboard.press(key);
   await afterFrames(page, 6);
   assert.deepEqual([await plies(), await scrollOf(page)], [[0, 2], 0]);
   await page.mouse.click(800, 100);
@@ -134,8 +182,11 @@ test('arrow keys drive only the focused board, and scroll the page only when non
 });
 
 test('boards do not affect each other, and one that is moved keeps its game', async () => {
-  const page = await openBoards(site, `<style>siga-board { float: left; width: 300px }</style>
-    <siga-board id="first" position="${CAPTURE}"></siga-board><siga-board id="second" position="${CAPTURE}"></siga-board><siga-board id="broken" size="6"></siga-board>`);
+  const page = await openBoards(
+    site,
+    `<style>siga-board { float: left; width: 300px }</style>
+    <siga-board id="first" position="${CAPTURE}"></siga-board><siga-board id="second" position="${CAPTURE}"></siga-board><siga-board id="broken" size="6"></siga-board>`,
+  );
   await tap(page, 'b2', '#first');
   await tap(page, 'c2', '#second');
   await tap(page, 'c2', '#first');
@@ -149,15 +200,26 @@ test('boards do not affect each other, and one that is moved keeps its game', as
 test('a right-to-left page mirrors neither the grid nor the notation', async () => {
   const page = await openBoards(site, '<div dir="rtl" lang="ar"><siga-board>1. a4 a5 2. c1</siga-board></div>');
   assert.ok((await centreOf(page, 'a1'))[0] < (await centreOf(page, 'e1'))[0]);
-  const fromLeft = (selector) => page.$eval('siga-board', ({ shadowRoot }, which) => [...shadowRoot.querySelectorAll(which)]
-    .sort((a, b) => a.getBoundingClientRect().x - b.getBoundingClientRect().x).map(({ textContent }) => textContent).join(' '), selector);
+  const fromLeft = (selector) =>
+    page.$eval(
+      'siga-board',
+      ({ shadowRoot }, which) =>
+        [...shadowRoot.querySelectorAll(which)]
+          .sort((a, b) => a.getBoundingClientRect().x - b.getBoundingClientRect().x)
+          .map(({ textContent }) => textContent)
+          .join(' '),
+      selector,
+    );
   assert.equal(await fromLeft('.files span'), 'a b c d e');
   assert.equal(await fromLeft('[part~="move"]'), 'a4 a5 c1');
   assert.equal(await page.evaluate(() => getComputedStyle(window.partOf('status')).direction), 'rtl');
 });
 
 test('a record that WordPress has rewritten reads as the clean one', async () => {
-  const page = await openBoards(site, `<siga-board id="rewritten">${readCase('typed/wordpress.txt')}</siga-board><siga-board id="clean">${readCase('typed/clean.txt')}</siga-board>`);
+  const page = await openBoards(
+    site,
+    `<siga-board id="rewritten">${readCase('typed/wordpress.txt')}</siga-board><siga-board id="clean">${readCase('typed/clean.txt')}</siga-board>`,
+  );
   await assertNoErrors(page);
   assert.ok((await stateOf(page, '#clean')).ply > 24);
   assert.deepEqual(await stateOf(page, '#rewritten'), await stateOf(page, '#clean'));
@@ -179,6 +241,9 @@ test('a screen reader finds a grid of named squares, and hears each action', asy
   await page.keyboard.press('Tab');
   for (const key of ['ArrowDown', 'ArrowLeft', 'Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await untilPly(page, 1);
-  assert.match(await page.$eval('siga-board >>> [aria-live]', ({ textContent }) => textContent), /Black stepped from b2 to c2.*d2/);
+  assert.match(
+    await page.$eval('siga-board >>> [aria-live]', ({ textContent }) => textContent),
+    /Black stepped from b2 to c2.*d2/,
+  );
   assert.match(await textOf(page, 'status'), /Keep capturing/);
 });

@@ -25,7 +25,8 @@ async function retype(page, selector, text) {
   await page.keyboard.type(text);
 }
 
-const listed = (page) => page.$$eval('#lines button', (buttons) => buttons.map(({ textContent }) => textContent).join(' '));
+const listed = (page) =>
+  page.$$eval('#lines button', (buttons) => buttons.map(({ textContent }) => textContent).join(' '));
 const textOf = (page, selector) => page.$eval(selector, ({ textContent }) => textContent);
 
 /** Sets up a win in two and plays it in. */
@@ -98,7 +99,10 @@ describe('the lesson builder', () => {
     const host = await site.open(site.serve(`<!doctype html><body style="margin: 0">${iframe}`));
     const frame = Object.assign(await (await host.$('iframe')).contentFrame(), { mouse: host.mouse });
     await solveIn(frame, 'siga-board');
-    assert.ok(await frame.evaluate(() => document.documentElement.scrollHeight <= innerHeight), 'the puzzle fits its frame');
+    assert.ok(
+      await frame.evaluate(() => document.documentElement.scrollHeight <= innerHeight),
+      'the puzzle fits its frame',
+    );
     assert.deepEqual([...page.errors, ...post.errors, ...host.errors], []);
   });
 
@@ -192,9 +196,12 @@ describe('the lesson builder', () => {
     await page.click('[value=diagram]');
     const link = await output(page, 'link');
 
-    await page.evaluate(() => (HTMLAnchorElement.prototype.click = function keep() {
-      window.saved = [this.download, decodeURIComponent(this.href)];
-    }));
+    await page.evaluate(
+      () =>
+        (HTMLAnchorElement.prototype.click = function keep() {
+          window.saved = [this.download, decodeURIComponent(this.href)];
+        }),
+    );
     await page.click('#svg');
     const [name, picture] = await (await page.waitForFunction(() => window.saved)).jsonValue();
     assert.equal(name, 'siga-lesson.svg');
@@ -203,7 +210,10 @@ describe('the lesson builder', () => {
     const viewer = await site.open(`${link}&src=/other.siga&storage-key=taken`);
     await stateOf(viewer);
     assert.ok(await viewer.$('siga-board >>> [data-square=c3] [part~=black]'));
-    assert.deepEqual(await viewer.$eval('siga-board', ({ mode, marks, src, storageKey }) => [mode, marks, src, storageKey]), ['diagram', 'a1=A', '', '']);
+    assert.deepEqual(
+      await viewer.$eval('siga-board', ({ mode, marks, src, storageKey }) => [mode, marks, src, storageKey]),
+      ['diagram', 'a1=A', '', ''],
+    );
     await viewer.evaluate(() => (location.hash = ''));
     await untilText(viewer, 'main', 'This link holds no lesson');
   });

@@ -23,8 +23,11 @@ export function hurry(page) {
 
 /** Waits until the element that `selector` finds holds `text`. A selector may reach into a board with ` >>> `. */
 export async function untilText(page, selector, text) {
-  const read = (path) => path.split(' >>> ').reduce((root, part) => (root?.shadowRoot ?? root)?.querySelector(part), document)?.textContent ?? '';
-  await page.waitForFunction(`(${read})(${JSON.stringify(selector)}).includes(${JSON.stringify(text)})`, { timeout: 15_000 })
+  const read = (path) =>
+    path.split(' >>> ').reduce((root, part) => (root?.shadowRoot ?? root)?.querySelector(part), document)
+      ?.textContent ?? '';
+  await page
+    .waitForFunction(`(${read})(${JSON.stringify(selector)}).includes(${JSON.stringify(text)})`, { timeout: 15_000 })
     .catch(async () => assert.fail(`${selector} holds "${await page.evaluate(read, selector)}", not "${text}"`));
 }
 
@@ -34,30 +37,42 @@ export function untilPly(page, ply, selector = 'siga-board') {
 
 /** Clicks a button, of the page or of a board, by its words. */
 export async function press(page, words, scope = 'main') {
-  const button = await page.waitForFunction((path, text) => {
-    const root = document.querySelector(path);
-    return [...(root?.shadowRoot ?? root)?.querySelectorAll('button, a') ?? []]
-      .find((candidate) => (candidate.ariaLabel ?? candidate.textContent).trim() === text && candidate.checkVisibility());
-  }, {}, scope, words);
+  const button = await page.waitForFunction(
+    (path, text) => {
+      const root = document.querySelector(path);
+      return [...((root?.shadowRoot ?? root)?.querySelectorAll('button, a') ?? [])].find(
+        (candidate) => (candidate.ariaLabel ?? candidate.textContent).trim() === text && candidate.checkVisibility(),
+      );
+    },
+    {},
+    scope,
+    words,
+  );
   await button.click();
 }
 
 /** Plays actions with the real mouse. It finds all their squares at once, which is much quicker than one by one. */
 export async function play(page, actions, selector = 'siga-board') {
-  const points = await page.$eval(selector, async (board, squares) => {
-    await board.toSvg();
-    board.shadowRoot.querySelector('[part=board]').scrollIntoView({ block: 'nearest' });
-    return squares.map((square) => {
-      const { x, y, width, height } = board.shadowRoot.querySelector(`[data-square="${square}"]`).getBoundingClientRect();
-      return [Math.round(x + width / 2), Math.round(y + height / 2)];
-    });
-  }, actions.match(/[a-i]\d/g));
+  const points = await page.$eval(
+    selector,
+    async (board, squares) => {
+      await board.toSvg();
+      board.shadowRoot.querySelector('[part=board]').scrollIntoView({ block: 'nearest' });
+      return squares.map((square) => {
+        const { x, y, width, height } = board.shadowRoot
+          .querySelector(`[data-square="${square}"]`)
+          .getBoundingClientRect();
+        return [Math.round(x + width / 2), Math.round(y + height / 2)];
+      });
+    },
+    actions.match(/[a-i]\d/g),
+  );
   for (const point of points) await page.mouse.click(...point);
   await page.$eval(selector, (board) => board.toSvg());
 }
 
 export async function axeViolations(page) {
-  if (!await page.evaluate(() => 'axe' in window)) await page.evaluate(`${AXE};0`);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};0`);
   return page.evaluate(async () => {
     // To preload, axe would fetch the stylesheet, which a page on disk may not do.
     const { violations } = await window.axe.run({ preload: false, resultTypes: ['violations'] });

@@ -11,7 +11,11 @@ const onDisk = (page) => new URL(`../../demo/${page}`, import.meta.url).href;
 
 /** Plays the reader's part of the puzzle in view, and lets the board reply. */
 async function solve(page) {
-  const { record, ...options } = await page.$eval(BOARD, ({ textContent, position, rules }) => ({ record: textContent, position, rules }));
+  const { record, ...options } = await page.$eval(BOARD, ({ textContent, position, rules }) => ({
+    record: textContent,
+    position,
+    rules,
+  }));
   const { tree } = Game.fromRecord(record, options);
   const playerAt = (node) => tree.stateAt(node).player;
   for (const { parent, action } of lineFrom(tree.root).slice(1)) {
@@ -50,7 +54,12 @@ describe('the Play page', () => {
     assert.ok(await page.$('siga-board >>> .flat[lang=pl] [part=evaluation]'));
 
     const empty = '5/5/5/5/5 b place';
-    const starts = { seega: empty, 'siga capture=optional': '2w2/5/b3b/5/2w2 b place', 'siga capture=optional chain=none blocked=pass': empty, siga: empty };
+    const starts = {
+      seega: empty,
+      'siga capture=optional': '2w2/5/b3b/5/2w2 b place',
+      'siga capture=optional chain=none blocked=pass': empty,
+      siga: empty,
+    };
     for (const [rules, position] of Object.entries(starts)) {
       await page.select('[name=rules]', rules);
       const state = await stateOf(page);
@@ -92,7 +101,11 @@ describe('the classic game', () => {
     const page = await openAfresh(site, 'classic.html');
     await press(page, 'xb3', 'siga-board');
     await untilText(page, 'siga-board >>> [part=comment]', 'A quieter way');
-    for (const [turn, slip] of [[13, 'first'], [14, 'second'], [30, 'third']]) {
+    for (const [turn, slip] of [
+      [13, 'first'],
+      [14, 'second'],
+      [30, 'third'],
+    ]) {
       await press(page, `Show turn ${turn}`);
       await untilText(page, 'siga-board >>> [part=comment]', `The ${slip} slip`);
     }
@@ -110,13 +123,20 @@ describe('two windows', () => {
     await black.bringToFront();
     await black.click('#invite');
     await untilText(black, '#connection', 'White is in the other window');
-    const white = await (await site.browser.waitForTarget(async (target) => target.type() === 'page' && !known.includes(await target.page()))).page();
+    const white = await (
+      await site.browser.waitForTarget(
+        async (target) => target.type() === 'page' && !known.includes(await target.page()),
+      )
+    ).page();
     await untilText(white, '#connection', 'You are White');
     await hurry(white);
     return white;
   }
 
-  for (const [where, url] of [['a server', 'two-windows.html'], ['disk', onDisk('two-windows.html')]]) {
+  for (const [where, url] of [
+    ['a server', 'two-windows.html'],
+    ['disk', onDisk('two-windows.html')],
+  ]) {
     it(`share one game from ${where}, each with its own side, and White can come late or come back`, async () => {
       const black = await openAfresh(site, url);
       await play(black, 'a1 b1 c1');
@@ -144,7 +164,15 @@ describe('two windows', () => {
 describe('every page', () => {
   it('works from disk, fits 320 px, names nothing from outside and passes axe', async () => {
     const page = await site.newPage({ width: 320, height: 700 });
-    for (const name of ['index.html', 'learn.html', 'classic.html', 'puzzles.html', 'builder.html', 'two-windows.html', 'view.html#mode=replay&record=a1+b1']) {
+    for (const name of [
+      'index.html',
+      'learn.html',
+      'classic.html',
+      'puzzles.html',
+      'builder.html',
+      'two-windows.html',
+      'view.html#mode=replay&record=a1+b1',
+    ]) {
       await page.goto(onDisk(name));
       const facts = await page.evaluate(async () => {
         const boards = [...document.querySelectorAll('siga-board')];
@@ -152,10 +180,12 @@ describe('every page', () => {
         return {
           working: boards.length > 0 && boards.every(({ state }) => state),
           overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
-          outside: [...document.querySelectorAll('[src], [href]')].map(({ src, href }) => src || href).filter((url) => !url.startsWith('file:')),
+          outside: [...document.querySelectorAll('[src], [href]')]
+            .map(({ src, href }) => src || href)
+            .filter((url) => !url.startsWith('file:')),
         };
       });
-      const faults = [...await axeViolations(page), ...page.errors];
+      const faults = [...(await axeViolations(page)), ...page.errors];
       assert.deepEqual({ name, ...facts, faults }, { name, working: true, overflow: 0, outside: [], faults: [] });
     }
   });

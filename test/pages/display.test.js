@@ -10,14 +10,21 @@ const INK_ON_PAPER = { board: WHITE, black: BLACK, white: WHITE, rim: `solid ${B
 function coloursOf(page) {
   return page.evaluate(() => {
     const [board, black, white] = ['board', 'black', 'white'].map((part) => getComputedStyle(window.partOf(part)));
-    return { board: board.backgroundColor, black: black.backgroundColor, white: white.backgroundColor, rim: `${white.borderTopStyle} ${white.borderTopColor}` };
+    return {
+      board: board.backgroundColor,
+      black: black.backgroundColor,
+      white: white.backgroundColor,
+      rim: `${white.borderTopStyle} ${white.borderTopColor}`,
+    };
   });
 }
 
 /** Firefox keeps a PDF's pages in compressed streams of objects. */
 function countPages(pdf) {
   const text = Buffer.from(pdf).toString('latin1');
-  const packed = [...text.matchAll(/\/ObjStm.*?stream\r?\n(.*?)endstream/gs)].map(([, stream]) => inflateSync(Buffer.from(stream, 'latin1')));
+  const packed = [...text.matchAll(/\/ObjStm.*?stream\r?\n(.*?)endstream/gs)].map(([, stream]) =>
+    inflateSync(Buffer.from(stream, 'latin1')),
+  );
   return [text, ...packed].join().match(/\/Type\s*\/Page\b/g)?.length;
 }
 
@@ -40,32 +47,52 @@ describe('with the browser’s own settings', () => {
   };
   for (const [name, options] of Object.entries(SCREENS)) {
     test(`nothing scrolls sideways or sticks out in any mode or language: ${name}`, async () => {
-      const boards = ['en', 'pl', 'ar'].map((lang) => `${everyMode(`lang="${lang}"`)}<siga-board lang="${lang}" size="9" ai="white"></siga-board>`);
-      const page = await openBoards(site, `<siga-board id="tapped" size="9"></siga-board>${boards.join('')}<siga-board position="${'x'.repeat(300)}"></siga-board>`, options);
+      const boards = ['en', 'pl', 'ar'].map(
+        (lang) => `${everyMode(`lang="${lang}"`)}<siga-board lang="${lang}" size="9" ai="white"></siga-board>`,
+      );
+      const page = await openBoards(
+        site,
+        `<siga-board id="tapped" size="9"></siga-board>${boards.join('')}<siga-board position="${'x'.repeat(300)}"></siga-board>`,
+        options,
+      );
       const strays = await page.$$eval('siga-board', async (all) => {
-        for (const { shadowRoot } of all) for (const opener of shadowRoot.querySelectorAll('summary, [aria-expanded]')) opener.click();
+        for (const { shadowRoot } of all)
+          for (const opener of shadowRoot.querySelectorAll('summary, [aria-expanded]')) opener.click();
         await window.afterFrames(2);
         return all.flatMap((board) => {
           const bounds = board.getBoundingClientRect();
-          return [...board.shadowRoot.querySelectorAll('[part], select, label')].filter((element) => {
-            const { left, right, width } = element.getBoundingClientRect();
-            const scrolls = element.matches('[part~=moves], [part~=comment], [part~=button]') && element.scrollWidth > element.clientWidth + 1;
-            return scrolls || (width > 1 && (left < bounds.left - 1 || right > bounds.right + 1));
-          }).map((element) => `${board.lang} ${board.mode}: ${element.part.value || element.localName}`);
+          return [...board.shadowRoot.querySelectorAll('[part], select, label')]
+            .filter((element) => {
+              const { left, right, width } = element.getBoundingClientRect();
+              const scrolls =
+                element.matches('[part~=moves], [part~=comment], [part~=button]') &&
+                element.scrollWidth > element.clientWidth + 1;
+              return scrolls || (width > 1 && (left < bounds.left - 1 || right > bounds.right + 1));
+            })
+            .map((element) => `${board.lang} ${board.mode}: ${element.part.value || element.localName}`);
         });
       });
       assert.deepEqual(strays, []);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth), 0);
-      assert.ok(await page.evaluate(() => window.partOf('square').offsetWidth) >= 24, 'a square of 9×9 is large enough to tap');
+      assert.equal(
+        await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
+        0,
+      );
+      assert.ok(
+        (await page.evaluate(() => window.partOf('square').offsetWidth)) >= 24,
+        'a square of 9×9 is large enough to tap',
+      );
       await tapActions(page, 'a1 i9');
       await untilPly(page, 2);
     });
   }
 
-  test('a capture is animated', async () => assert.ok(await animationsOfCapture(site) >= 2));
+  test('a capture is animated', async () => assert.ok((await animationsOfCapture(site)) >= 2));
 
   test('a board is never split between printed pages', async () => {
-    const page = await openBoards(site, `<style>body { margin: 0 }</style>${`<siga-board mode="diagram" style="width: 6in" position="${CAPTURE}"></siga-board>`.repeat(3)}`);
+    const page = await openBoards(
+      site,
+      `<style>body { margin: 0 }</style>${`<siga-board mode="diagram" style="width: 6in" position="${CAPTURE}"></siga-board>`.repeat(3)}`,
+    );
     // Eighteen inches would fit on two pages of eleven, if the second board could be split.
     assert.equal(countPages(await page.pdf({ format: 'letter' })), 3);
   });
@@ -77,7 +104,13 @@ describe('with the browser’s own settings', () => {
     await page.emulateMediaType('print');
     assert.deepEqual(await coloursOf(page), INK_ON_PAPER);
     assert.equal(await page.evaluate(() => getComputedStyle(window.partOf('black')).printColorAdjust), 'exact');
-    assert.equal(await page.$$eval('siga-board >>> [part~="button"]', (buttons) => buttons.filter((button) => button.checkVisibility()).length), 0);
+    assert.equal(
+      await page.$$eval(
+        'siga-board >>> [part~="button"]',
+        (buttons) => buttons.filter((button) => button.checkVisibility()).length,
+      ),
+      0,
+    );
   });
 });
 
@@ -93,7 +126,10 @@ describe('with forced colours and reduced motion', () => {
     assert.deepEqual(await coloursOf(page), INK_ON_PAPER);
     await page.keyboard.press('Tab');
     const lines = await page.$eval('siga-board', ({ shadowRoot }) => {
-      const [ring, focus] = [getComputedStyle(window.partOf('movable'), '::after'), getComputedStyle(shadowRoot.activeElement)];
+      const [ring, focus] = [
+        getComputedStyle(window.partOf('movable'), '::after'),
+        getComputedStyle(shadowRoot.activeElement),
+      ];
       return [`${ring.borderTopStyle} ${ring.borderTopColor}`, `${focus.outlineStyle} ${focus.outlineColor}`];
     });
     assert.deepEqual(lines, [`solid ${BLACK}`, `solid ${BLACK}`]);

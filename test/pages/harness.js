@@ -27,7 +27,9 @@ class NotedRoutes extends Map {
 export function serving(server) {
   let served = 0;
   const serve = (body, { path = `/page-${++served}.html`, headers = {} } = {}) => {
-    server.routes.set(path, (_, response) => response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers }).end(body));
+    server.routes.set(path, (_, response) =>
+      response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers }).end(body),
+    );
     return server.origin + path;
   };
   return { server, serve };
@@ -66,7 +68,11 @@ export function useSite({ args = [], extraPrefsFirefox = {} } = {}) {
     const options = await browserLaunchOptions();
     if (options.browser === 'chrome') options.args.push(...args);
     else Object.assign(options.extraPrefsFirefox, FIREFOX_PREFERENCES, extraPrefsFirefox);
-    Object.assign(site, { kind: options.browser, browser: await launch(options) }, serving(await startServer({ routes })));
+    Object.assign(
+      site,
+      { kind: options.browser, browser: await launch(options) },
+      serving(await startServer({ routes })),
+    );
   });
   afterEach(() => Promise.all(pages.splice(0).map((page) => page.isClosed() || page.close())));
   after(async () => {

@@ -5,8 +5,24 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stateOf, tap, tapActions, useSite } from './harness.js';
 import {
-  BUILT, CAPTURE, JAVASCRIPT, SCRIPT, actionsHeard, afterFrames, allReady, assertNoErrors, assertPlaysComputer, centreOf, everyMode, heard, openBoards, opening, readCase,
-  textOf, until, untilPly,
+  BUILT,
+  CAPTURE,
+  JAVASCRIPT,
+  SCRIPT,
+  actionsHeard,
+  afterFrames,
+  allReady,
+  assertNoErrors,
+  assertPlaysComputer,
+  centreOf,
+  everyMode,
+  heard,
+  openBoards,
+  opening,
+  readCase,
+  textOf,
+  until,
+  untilPly,
 } from './watched.js';
 
 const BOARD = '<siga-board ai="white" level="1"></siga-board>';
@@ -26,19 +42,30 @@ for (const charset of ['windows-1252', 'shift_jis']) {
 }
 
 test('the script is ASCII', () => {
-  assert.equal(readFileSync(BUILT).findIndex((byte) => byte > 127), -1);
+  assert.equal(
+    readFileSync(BUILT).findIndex((byte) => byte > 127),
+    -1,
+  );
 });
 
 test('aggressive CSS changes nothing inside the board', async () => {
   const page = await openBoards(site, `<div>${BOARD}</div>`);
-  const layout = () => page.$eval('siga-board', ({ shadowRoot }) => {
-    const origin = window.partOf('frame').getBoundingClientRect();
-    return [...shadowRoot.querySelectorAll('[part]')].map((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      const { font, textTransform, textShadow, backgroundColor } = getComputedStyle(element);
-      return [element.part, ...[width && x - origin.x, width && y - origin.y, width, height].map(Math.round), font, textTransform, textShadow, backgroundColor].join(' ');
+  const layout = () =>
+    page.$eval('siga-board', ({ shadowRoot }) => {
+      const origin = window.partOf('frame').getBoundingClientRect();
+      return [...shadowRoot.querySelectorAll('[part]')].map((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const { font, textTransform, textShadow, backgroundColor } = getComputedStyle(element);
+        return [
+          element.part,
+          ...[width && x - origin.x, width && y - origin.y, width, height].map(Math.round),
+          font,
+          textTransform,
+          textShadow,
+          backgroundColor,
+        ].join(' ');
+      });
     });
-  });
   const before = await layout();
   await page.addStyleTag({
     content: `* {
@@ -52,12 +79,22 @@ test('aggressive CSS changes nothing inside the board', async () => {
   });
   assert.deepEqual(await layout(), before);
   await assertPlaysComputer(page);
-  assert.notEqual(await page.evaluate(() => getComputedStyle(window.partOf('black')).backgroundColor), 'rgb(255, 0, 0)');
+  assert.notEqual(
+    await page.evaluate(() => getComputedStyle(window.partOf('black')).backgroundColor),
+    'rgb(255, 0, 0)',
+  );
 });
 
-for (const style of ['transform: translate(150px, 40px) rotate(25deg) scale(.7)', 'transform: scale(-1.3, .6)', 'zoom: 1.4']) {
+for (const style of [
+  'transform: translate(150px, 40px) rotate(25deg) scale(.7)',
+  'transform: scale(-1.3, .6)',
+  'zoom: 1.4',
+]) {
   test(`taps and drags find their squares under ${style}`, async () => {
-    const page = await openBoards(site, `<div style="margin: 60px 100px; width: 440px; ${style}"><siga-board controls="none" position="${CAPTURE}"></siga-board></div>`);
+    const page = await openBoards(
+      site,
+      `<div style="margin: 60px 100px; width: 440px; ${style}"><siga-board controls="none" position="${CAPTURE}"></siga-board></div>`,
+    );
     await tapActions(page, 'b2-c2');
     await untilPly(page, 1);
     const [from, to] = [await centreOf(page, 'e2'), await centreOf(page, 'd2')];
@@ -65,7 +102,9 @@ for (const style of ['transform: translate(150px, 40px) rotate(25deg) scale(.7)'
     await page.mouse.down();
     await page.mouse.move(...to, { steps: 4 });
     await afterFrames(page);
-    const carried = await page.$eval('siga-board', ({ shadowRoot }) => shadowRoot.querySelector('.carried').getBoundingClientRect().toJSON());
+    const carried = await page.$eval('siga-board', ({ shadowRoot }) =>
+      shadowRoot.querySelector('.carried').getBoundingClientRect().toJSON(),
+    );
     const gap = Math.hypot(carried.x + carried.width / 2 - to[0], carried.y + carried.height / 2 - to[1]);
     assert.ok(gap < 4, `the stone is carried ${gap} px from the pointer`);
     await page.mouse.up();
@@ -74,12 +113,18 @@ for (const style of ['transform: translate(150px, 40px) rotate(25deg) scale(.7)'
   });
 }
 
-const HIDING = { 'display: none': '<div id="parent" hidden>', 'a closed details': '<details id="parent">', 'a closed dialog': '<dialog id="parent">' };
+const HIDING = {
+  'display: none': '<div id="parent" hidden>',
+  'a closed details': '<details id="parent">',
+  'a closed dialog': '<dialog id="parent">',
+};
 for (const [name, parent] of Object.entries(HIDING)) {
   test(`a board that starts in ${name} gets ready, and plays once shown`, async () => {
     const page = await openBoards(site, parent + BOARD);
     assert.equal((await stateOf(page)).phase, 'place');
-    await page.$eval('#parent', (element) => (element.showModal ? element.showModal() : void Object.assign(element, { hidden: false, open: true })));
+    await page.$eval('#parent', (element) =>
+      element.showModal ? element.showModal() : void Object.assign(element, { hidden: false, open: true }),
+    );
     await assertPlaysComputer(page);
   });
 }
@@ -92,8 +137,15 @@ const ORDERS = {
 };
 for (const [name, body] of Object.entries(ORDERS)) {
   test(`the script may come ${name}, and adds no global but Lit’s own`, async () => {
-    const page = await openBoards(site, body, { head: '<script>const globalsBefore = new Set(Object.keys(window))</script>' });
-    assert.deepEqual(await page.evaluate('Object.keys(window).filter((name) => !globalsBefore.has(name) && !/^(lit|reactiveElement)/.test(name))'), []);
+    const page = await openBoards(site, body, {
+      head: '<script>const globalsBefore = new Set(Object.keys(window))</script>',
+    });
+    assert.deepEqual(
+      await page.evaluate(
+        'Object.keys(window).filter((name) => !globalsBefore.has(name) && !/^(lit|reactiveElement)/.test(name))',
+      ),
+      [],
+    );
     await assertPlaysComputer(page);
     assert.equal((await heard(page, 'ready')).length, 1);
     assert.equal(await page.evaluate(() => window.workers.length), 1);
@@ -106,7 +158,10 @@ test('properties set before the element is defined are kept, win over attributes
     window.loose = Object.assign(document.createElement('siga-board'), { size: 9 });
   </script>`;
   const page = await openBoards(site, `<siga-board size="9"></siga-board>${early}${SCRIPT}`, { head: '' });
-  assert.deepEqual((await heard(page, 'ready')).map(({ state }) => state.size), [7]);
+  assert.deepEqual(
+    (await heard(page, 'ready')).map(({ state }) => state.size),
+    [7],
+  );
   assert.deepEqual(await page.evaluate(() => window.workers.map(({ url }) => url)), ['/dist/siga-board.js']);
   await assertPlaysComputer(page);
   await page.$eval('siga-board', (board) => void (board.size = 5));
@@ -120,7 +175,9 @@ test('text that streams in slowly is read once, whole', async () => {
   site.server.routes.set('/slow.html', async (_, response) => {
     response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' });
     // The rest is held back until the board has its worker, and so could have read the half that is there.
-    response.write(`${opening(site)}<script>setInterval(() => workers.length === 1 && !window.told && (window.told = fetch('/started')), 10)</script><p><siga-board>${pieces[0]}`);
+    response.write(
+      `${opening(site)}<script>setInterval(() => workers.length === 1 && !window.told && (window.told = fetch('/started')), 10)</script><p><siga-board>${pieces[0]}`,
+    );
     await once(signals, 'started');
     for (const piece of pieces.slice(1)) await sleep(150).then(() => response.write(piece));
     response.end('</siga-board></p>');
@@ -131,7 +188,10 @@ test('text that streams in slowly is read once, whole', async () => {
   await allReady(page);
   const whole = await stateOf(await openBoards(site, `<siga-board>${record}</siga-board>`));
   assert.ok(whole.ply > 40);
-  assert.deepEqual((await heard(page, 'ready')).map(({ state }) => state), [whole]);
+  assert.deepEqual(
+    (await heard(page, 'ready')).map(({ state }) => state),
+    [whole],
+  );
   await assertNoErrors(page);
 });
 
@@ -157,13 +217,23 @@ test('nothing is requested but the script and a src', async () => {
   const src = site.serve(readCase('classic.siga'), { path: '/game.siga', headers: { 'content-type': 'text/plain' } });
   const boards = BOARD + everyMode('lang="ar"') + everyMode('theme="flat"') + everyMode('theme="print" lang="pl"');
   // A blob worker inherits the page's policy, so the server would hear of anything that either of them tried.
-  const headers = { 'content-security-policy': `default-src 'none'; script-src 'self'; img-src 'self'; worker-src blob:; connect-src ${src}; report-uri /refused` };
+  const headers = {
+    'content-security-policy': `default-src 'none'; script-src 'self'; img-src 'self'; worker-src blob:; connect-src ${src}; report-uri /refused`,
+  };
   site.serve('', { path: '/refused', headers: JAVASCRIPT });
-  const url = site.serve(`${opening(site)}${boards}<siga-board src="${src}"></siga-board>`, { path: '/quiet.html', headers });
+  const url = site.serve(`${opening(site)}${boards}<siga-board src="${src}"></siga-board>`, {
+    path: '/quiet.html',
+    headers,
+  });
   const page = await site.newPage();
   site.requests.length = 0;
   await page.goto(url);
   await allReady(page);
   await assertPlaysComputer(page);
-  assert.deepEqual(site.requests.filter((path) => path !== '/favicon.ico').sort(), ['/dist/siga-board.js', '/game.siga', '/quiet.html', '/watch.js']);
+  assert.deepEqual(site.requests.filter((path) => path !== '/favicon.ico').sort(), [
+    '/dist/siga-board.js',
+    '/game.siga',
+    '/quiet.html',
+    '/watch.js',
+  ]);
 });

@@ -16,7 +16,10 @@ const DEATHS = { 'by an error': 'workers.at(-1).postMessage(null)', silently: 'w
 const site = useSite();
 
 function openFragile(attributes, more = '') {
-  return openBoards(site, `<siga-board worker-src="${site.serve(FRAGILE, { headers: JAVASCRIPT })}" ${attributes}></siga-board>${more}`);
+  return openBoards(
+    site,
+    `<siga-board worker-src="${site.serve(FRAGILE, { headers: JAVASCRIPT })}" ${attributes}></siga-board>${more}`,
+  );
 }
 
 async function assertReplacedOnce(page, boards) {
@@ -26,7 +29,10 @@ async function assertReplacedOnce(page, boards) {
 
 for (const [how, kill] of Object.entries(DEATHS)) {
   test(`a worker that dies ${how} mid-game is replaced, and no board loses anything`, async () => {
-    const page = await openFragile('', '<siga-board id="other" mode="replay" ply="2">1. a1 a2 {A comment} 2. b1 (b2) b3</siga-board>');
+    const page = await openFragile(
+      '',
+      '<siga-board id="other" mode="replay" ply="2">1. a1 a2 {A comment} 2. b1 (b2) b3</siga-board>',
+    );
     const records = () => page.$$eval('siga-board', (boards) => Promise.all(boards.map((board) => board.toRecord())));
     await tapActions(page, 'a4 a5 c1');
     await page.$eval('siga-board', (board) => board.undo());
@@ -46,7 +52,10 @@ for (const [how, kill] of Object.entries(DEATHS)) {
     await page.evaluate(`addEventListener('siga-thinking', () => ${kill}, { once: true })`);
     await tapActions(page, 'a2-a3');
     await untilPly(page, 2);
-    assert.deepEqual((await heard(page, 'action')).map(({ source }) => source), ['user', 'ai']);
+    assert.deepEqual(
+      (await heard(page, 'action')).map(({ source }) => source),
+      ['user', 'ai'],
+    );
     assert.equal(await page.$eval('siga-board', async (board) => (await board.undo()).position), OPEN);
     await assertReplacedOnce(page, 1);
   });
@@ -61,7 +70,10 @@ test('after six workers the engine moves to the page, with the game', async () =
     await page.$eval('siga-board', (board, action) => board.play(action), square);
   }
   await page.evaluate(() => document.body.appendChild(document.createElement('siga-board')).ready);
-  assert.deepEqual((await heard(page, 'ready')).map(({ engine }) => engine), ['worker', 'page']);
+  assert.deepEqual(
+    (await heard(page, 'ready')).map(({ engine }) => engine),
+    ['worker', 'page'],
+  );
   assert.equal(await actionsHeard(page), squares.join(' '));
   assert.equal((await stateOf(page)).ply, 6);
 });
@@ -73,11 +85,16 @@ test('a tap is drawn before the worker answers, and taken back if every worker d
       throw new Error('The worker broke');
     });
     importScripts('/dist/siga-board.js');`;
-  const page = await openBoards(site, `<siga-board worker-src="${site.serve(allergic, { headers: JAVASCRIPT })}"></siga-board>`);
+  const page = await openBoards(
+    site,
+    `<siga-board worker-src="${site.serve(allergic, { headers: JAVASCRIPT })}"></siga-board>`,
+  );
   await page.$eval('siga-board', ({ shadowRoot }) => {
     const square = shadowRoot.querySelector('[data-square=a1]');
     window.drawn = [];
-    new MutationObserver(() => window.drawn.push(square.getAttribute('aria-label'))).observe(square, { childList: true });
+    new MutationObserver(() => window.drawn.push(square.getAttribute('aria-label'))).observe(square, {
+      childList: true,
+    });
   });
   await tapActions(page, 'a1');
   await until(page, () => window.drawn.length === 2);

@@ -1,7 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { stateOf, tapActions, useSite } from './harness.js';
-import { CAPTURE, OPEN, SCRIPT, afterFrames, assertNoErrors, everyMode, heard, openBoards, until, untilPly } from './watched.js';
+import {
+  CAPTURE,
+  OPEN,
+  SCRIPT,
+  afterFrames,
+  assertNoErrors,
+  everyMode,
+  heard,
+  openBoards,
+  until,
+  untilPly,
+} from './watched.js';
 
 const LONG = '<div style="height: 3000px"></div>';
 
@@ -15,10 +26,15 @@ test('no worker starts before there is a board, and fifty boards share one', asy
   const positions = await page.evaluate(async () => {
     document.body.innerHTML = '<siga-board size="9" controls="none"></siga-board>'.repeat(50);
     await Promise.all([...document.body.children].map(({ ready }) => ready));
-    return Promise.all([...document.body.children].map(async (board, index) => (await board.play(board.state.legal[index])).position));
+    return Promise.all(
+      [...document.body.children].map(async (board, index) => (await board.play(board.state.legal[index])).position),
+    );
   });
   assert.equal(new Set(positions).size, 50);
-  assert.deepEqual((await heard(page, 'ready')).map(({ engine }) => engine), Array(50).fill('worker'));
+  assert.deepEqual(
+    (await heard(page, 'ready')).map(({ engine }) => engine),
+    Array(50).fill('worker'),
+  );
   assert.deepEqual([await page.evaluate(() => window.workers.length), await holdings(page)], [1, 50]);
 });
 
@@ -26,15 +42,20 @@ test('only a board in sight animates', async () => {
   const board = `<siga-board style="--siga-duration: 60s" position="${CAPTURE}"></siga-board>`;
   const page = await openBoards(site, `${board}<div hidden>${board}</div>${LONG}${board}`);
   await afterFrames(page);
-  const animates = await page.$$eval('siga-board', (boards) => Promise.all(boards.map(async (each) => {
-    await each.play('b2-c2');
-    return each.shadowRoot.getAnimations().length > 0;
-  })));
+  const animates = await page.$$eval('siga-board', (boards) =>
+    Promise.all(
+      boards.map(async (each) => {
+        await each.play('b2-c2');
+        return each.shadowRoot.getAnimations().length > 0;
+      }),
+    ),
+  );
   assert.deepEqual(animates, [true, false, false]);
 });
 
 test('the computer plays itself only in sight', async () => {
-  const board = (id) => `<siga-board id="${id}" size="9" ai="both" level="1" style="--siga-duration: 20ms"></siga-board>`;
+  const board = (id) =>
+    `<siga-board id="${id}" size="9" ai="both" level="1" style="--siga-duration: 20ms"></siga-board>`;
   const page = await openBoards(site, board('top') + LONG + board('bottom'));
   await untilPly(page, 6, '#top');
   assert.equal((await stateOf(page, '#bottom')).ply, 0);
@@ -94,24 +115,35 @@ function countTimers() {
 }
 
 test('a thousand boards, made and removed, leave nothing on the page or in the worker', async () => {
-  const page = await openBoards(site, '<siga-board></siga-board><div hidden></div>', { head: `<script>(${countTimers})()</script>${SCRIPT}` });
-  const busy = ['ai="black" level="8"', 'ai="both"', 'size="6"', `src="${site.serve('1. a4 a5')}"`, 'storage-key="game"']
-    .map((attributes) => `<siga-board ${attributes}></siga-board>`);
-  await page.$eval('div', async (holder, markup) => {
-    window.removed = [];
-    for (let batch = 0; batch < 20; batch++) {
-      holder.innerHTML = markup;
-      holder.hidden = batch < 19;
-      const boards = [...holder.children];
-      // Half of the batches go before they are ready.
-      await (batch % 2 ? Promise.all(boards.map(({ ready }) => ready)) : boards[0].updateComplete);
-      if (batch === 19) await window.afterFrames(3);
-      window.removed.push(...boards.map((board) => new WeakRef(board)));
-      holder.replaceChildren();
-    }
-  }, everyMode() + busy.join('') + '<siga-board controls="none"></siga-board>'.repeat(40));
+  const page = await openBoards(site, '<siga-board></siga-board><div hidden></div>', {
+    head: `<script>(${countTimers})()</script>${SCRIPT}`,
+  });
+  const busy = [
+    'ai="black" level="8"',
+    'ai="both"',
+    'size="6"',
+    `src="${site.serve('1. a4 a5')}"`,
+    'storage-key="game"',
+  ].map((attributes) => `<siga-board ${attributes}></siga-board>`);
+  await page.$eval(
+    'div',
+    async (holder, markup) => {
+      window.removed = [];
+      for (let batch = 0; batch < 20; batch++) {
+        holder.innerHTML = markup;
+        holder.hidden = batch < 19;
+        const boards = [...holder.children];
+        // Half of the batches go before they are ready.
+        await (batch % 2 ? Promise.all(boards.map(({ ready }) => ready)) : boards[0].updateComplete);
+        if (batch === 19) await window.afterFrames(3);
+        window.removed.push(...boards.map((board) => new WeakRef(board)));
+        holder.replaceChildren();
+      }
+    },
+    everyMode() + busy.join('') + '<siga-board controls="none"></siga-board>'.repeat(40),
+  );
   assert.equal(await page.evaluate(() => window.removed.length), 1000);
-  await until(page, async () => await window.workers[0].holdings() === 1);
+  await until(page, async () => (await window.workers[0].holdings()) === 1);
   await until(page, () => window.timers.size === 0);
   let alive = Infinity;
   for (let attempt = 0; alive && attempt < 5; attempt++) {

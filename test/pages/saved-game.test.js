@@ -19,7 +19,10 @@ async function play(page, actions) {
 }
 
 test('a reload brings back the game, and what an undo had taken', async () => {
-  const page = await openBoards(site, '<siga-board storage-key="reload"></siga-board><siga-board id="other" storage-key="other"></siga-board>');
+  const page = await openBoards(
+    site,
+    '<siga-board storage-key="reload"></siga-board><siga-board id="other" storage-key="other"></siga-board>',
+  );
   const played = await play(page, 'a4 a5 c1');
   const undone = await page.$eval('siga-board', (board) => board.undo());
   assert.deepEqual(await reload(page), undone);
@@ -31,10 +34,19 @@ test('a reload brings back the game, and what an undo had taken', async () => {
 test('after a reload in the middle of its search, the computer acts once', async () => {
   const page = await openBoards(site, `<siga-board storage-key="search" position="${OPEN}" level="8"></siga-board>`);
   await play(page, 'a2-a3');
-  await page.$eval('siga-board', (board) => new Promise((resolve) => Object.assign(board, { ai: 'white' }).addEventListener('siga-thinking', () => resolve())));
+  await page.$eval(
+    'siga-board',
+    (board) =>
+      new Promise((resolve) =>
+        Object.assign(board, { ai: 'white' }).addEventListener('siga-thinking', () => resolve()),
+      ),
+  );
   await page.goto(site.serve((await (await fetch(page.url())).text()).replace('level="8"', 'ai="white" level="1"')));
   await untilPly(page, 2);
-  assert.deepEqual((await heard(page, 'action')).map(({ source }) => source), ['ai']);
+  assert.deepEqual(
+    (await heard(page, 'action')).map(({ source }) => source),
+    ['ai'],
+  );
 });
 
 test('two tabs never overwrite each other’s game, until the reader asks', async () => {
@@ -49,7 +61,10 @@ test('two tabs never overwrite each other’s game, until the reader asks', asyn
   assert.deepEqual(await stateOf(second), common);
   const [ofFirst, ofSecond] = [await play(first, 'c1'), await play(second, 'e1 e2')];
   assert.deepEqual([ofFirst.ply, ofSecond.ply], [3, 4]);
-  assert.deepEqual([await reload(first), await reload(second), await stateOf(await openAnother())], [ofFirst, ofSecond, ofFirst]);
+  assert.deepEqual(
+    [await reload(first), await reload(second), await stateOf(await openAnother())],
+    [ofFirst, ofSecond, ofFirst],
+  );
   await second.bringToFront();
   await (await second.$('siga-board >>> .side > .row:last-child button')).click();
   await stateOf(second);

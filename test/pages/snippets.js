@@ -11,6 +11,8 @@ export function snippet(page, heading, language) {
 
 /** The header that docs/hosts.md gives under `heading`, for a script kept at `origin`. */
 export function policy(heading, origin) {
-  const [name, value] = snippet('hosts', heading, 'http').trim().split(/: (.*)/);
+  const [name, value] = snippet('hosts', heading, 'http')
+    .trim()
+    .split(/: (.*)/);
   return { [name]: value.replace('https://static.example', origin) };
 }

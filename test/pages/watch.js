@@ -20,11 +20,14 @@ window.Worker = class extends Worker {
   holdings() {
     const id = `ping-${Math.random()}`;
     this.postMessage({ id, type: 'APPLY', path: ['ping'], argumentList: [] });
-    return new Promise((resolve) => this.addEventListener('message', ({ data }) => data.id === id && resolve(data.value)));
+    return new Promise((resolve) =>
+      this.addEventListener('message', ({ data }) => data.id === id && resolve(data.value)),
+    );
   }
 };
 
-window.partOf = (part, board = document.querySelector('siga-board')) => board.shadowRoot.querySelector(`[part~="${part}"]`);
+window.partOf = (part, board = document.querySelector('siga-board')) =>
+  board.shadowRoot.querySelector(`[part~="${part}"]`);
 
 window.afterFrames = async (count) => {
   for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);

@@ -29,7 +29,12 @@ export const EVERY_MODE = {
 };
 
 export function everyMode(more = '') {
-  return Object.entries(EVERY_MODE).map(([mode, [attributes, text]]) => `<siga-board id="${mode}" mode="${mode}" ${attributes} ${more}>${text}</siga-board>`).join('');
+  return Object.entries(EVERY_MODE)
+    .map(
+      ([mode, [attributes, text]]) =>
+        `<siga-board id="${mode}" mode="${mode}" ${attributes} ${more}>${text}</siga-board>`,
+    )
+    .join('');
 }
 
 /** The start of a page, up to its body. */
@@ -56,29 +61,44 @@ export async function openBoards(site, body, { head, headers, viewport } = {}) {
 }
 
 export async function allReady(page) {
-  await until(page, () => customElements.get('siga-board') && Promise.all([...document.querySelectorAll('siga-board')].map(({ ready }) => ready)));
+  await until(
+    page,
+    () =>
+      customElements.get('siga-board') &&
+      Promise.all([...document.querySelectorAll('siga-board')].map(({ ready }) => ready)),
+  );
 }
 
 /** Polls from outside, since a page's policy may forbid the `eval` that Puppeteer's own waiting needs. */
 export async function until(page, condition, ...args) {
-  for (const deadline = Date.now() + 30_000; !await page.evaluate(condition, ...args); await sleep(15)) {
+  for (const deadline = Date.now() + 30_000; !(await page.evaluate(condition, ...args)); await sleep(15)) {
     if (Date.now() > deadline) assert.fail(`Never came true: ${condition} (${args})`);
   }
 }
 
-export const untilPly = (page, ply, selector = 'siga-board') => until(page, (which, least) => document.querySelector(which).state?.ply >= least, selector, ply);
-export const heard = (page, name) => page.evaluate((wanted) => window.heard.filter((event) => event.name === wanted), name);
+export const untilPly = (page, ply, selector = 'siga-board') =>
+  until(page, (which, least) => document.querySelector(which).state?.ply >= least, selector, ply);
+export const heard = (page, name) =>
+  page.evaluate((wanted) => window.heard.filter((event) => event.name === wanted), name);
 export const actionsHeard = async (page) => (await heard(page, 'action')).map(({ action }) => action).join(' ');
 export const errorsHeard = async (page) => (await heard(page, 'error')).map(({ code }) => code);
 export const afterFrames = (page, count = 3) => page.evaluate((frames) => window.afterFrames(frames), count);
-export const textOf = (page, part, selector = 'siga-board') => page.$eval(selector, (board, name) => window.partOf(name, board).textContent.trim(), part);
+export const textOf = (page, part, selector = 'siga-board') =>
+  page.$eval(selector, (board, name) => window.partOf(name, board).textContent.trim(), part);
 
 /** Where a square's centre is in the window. */
 export function centreOf(page, square, selector = 'siga-board') {
-  return page.evaluate((which, name) => {
-    const { x, y, width, height } = document.querySelector(which).shadowRoot.querySelector(`[data-square="${name}"]`).getBoundingClientRect();
-    return [Math.round(x + width / 2), Math.round(y + height / 2)];
-  }, selector, square);
+  return page.evaluate(
+    (which, name) => {
+      const { x, y, width, height } = document
+        .querySelector(which)
+        .shadowRoot.querySelector(`[data-square="${name}"]`)
+        .getBoundingClientRect();
+      return [Math.round(x + width / 2), Math.round(y + height / 2)];
+    },
+    selector,
+    square,
+  );
 }
 
 export async function assertNoErrors(page) {
@@ -88,24 +108,44 @@ export async function assertNoErrors(page) {
 
 /** On an empty board where the computer is White: real clicks place two stones, and it answers with two. */
 export async function assertPlaysComputer(page) {
-  for (const square of ['a4', 'e2']) await (page.mouse ? page.mouse.click(...await centreOf(page, square)) : tap(page, square));
+  for (const square of ['a4', 'e2'])
+    await (page.mouse ? page.mouse.click(...(await centreOf(page, square))) : tap(page, square));
   await untilPly(page, 4);
   const actions = await heard(page, 'action');
-  assert.deepEqual(actions.map(({ source, action }) => (source === 'user' ? action : source)), ['a4', 'e2', 'ai', 'ai']);
-  assert.deepEqual(await page.evaluate(() => document.querySelector('siga-board').state.stones), { black: 2, white: 2 });
-  const stone = await page.evaluate(() => ({ width: window.partOf('black').offsetWidth, colour: getComputedStyle(window.partOf('black')).backgroundColor }));
-  assert.ok(stone.width > 20 && stone.colour !== 'rgba(0, 0, 0, 0)', `the board's styles apply: ${JSON.stringify(stone)}`);
+  assert.deepEqual(
+    actions.map(({ source, action }) => (source === 'user' ? action : source)),
+    ['a4', 'e2', 'ai', 'ai'],
+  );
+  assert.deepEqual(await page.evaluate(() => document.querySelector('siga-board').state.stones), {
+    black: 2,
+    white: 2,
+  });
+  const stone = await page.evaluate(() => ({
+    width: window.partOf('black').offsetWidth,
+    colour: getComputedStyle(window.partOf('black')).backgroundColor,
+  }));
+  assert.ok(
+    stone.width > 20 && stone.colour !== 'rgba(0, 0, 0, 0)',
+    `the board's styles apply: ${JSON.stringify(stone)}`,
+  );
   await assertNoErrors(page);
 }
 
 /** On an empty 5×5 board for two people: real clicks play the shortest of the known games to its end. */
 export async function assertPlaysWholeGame(page) {
-  const games = readCase('games.jsonl').trim().split('\n').map((line) => JSON.parse(line)).filter(({ size }) => size === 5);
+  const games = readCase('games.jsonl')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+    .filter(({ size }) => size === 5);
   const [{ actions, final, outcome }] = games.sort((a, b) => a.actions.length - b.actions.length);
-  for (const square of actions.match(/[a-e]\d/g)) await page.mouse.click(...await centreOf(page, square));
+  for (const square of actions.match(/[a-e]\d/g)) await page.mouse.click(...(await centreOf(page, square)));
   await untilPly(page, actions.split(' ').length);
   assert.equal(await actionsHeard(page), actions);
   assert.equal(await page.evaluate(() => document.querySelector('siga-board').state.position), final);
-  assert.deepEqual((await heard(page, 'end')).map(({ winner, reason }) => ({ winner, reason })), [outcome]);
+  assert.deepEqual(
+    (await heard(page, 'end')).map(({ winner, reason }) => ({ winner, reason })),
+    [outcome],
+  );
   await assertNoErrors(page);
 }

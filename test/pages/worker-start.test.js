@@ -5,7 +5,21 @@ import { startServer } from '../../tools/static-server.mjs';
 import { useSite } from './harness.js';
 import { policy, snippet } from './snippets.js';
 import {
-  BUILT, CAPTURE, JAVASCRIPT, OPEN, SCRIPT, allReady, assertNoErrors, assertPlaysComputer, errorsHeard, everyMode, fileOnDisk, heard, openBoards, opening, until,
+  BUILT,
+  CAPTURE,
+  JAVASCRIPT,
+  OPEN,
+  SCRIPT,
+  allReady,
+  assertNoErrors,
+  assertPlaysComputer,
+  errorsHeard,
+  everyMode,
+  fileOnDisk,
+  heard,
+  openBoards,
+  opening,
+  until,
 } from './watched.js';
 
 const BOARD = '<siga-board ai="white" level="1"></siga-board>';
@@ -16,7 +30,9 @@ const site = useSite();
 let other;
 before(async () => {
   other = await startServer();
-  other.routes.set('/cors.js', (_, response) => response.writeHead(200, { ...JAVASCRIPT, 'access-control-allow-origin': '*' }).end(readFileSync(BUILT)));
+  other.routes.set('/cors.js', (_, response) =>
+    response.writeHead(200, { ...JAVASCRIPT, 'access-control-allow-origin': '*' }).end(readFileSync(BUILT)),
+  );
 });
 after(() => other.close());
 
@@ -26,9 +42,14 @@ const moduleFromOther = () => `<script type="module" src="${other.origin}/cors.j
 /** `way` is `blob`, `url` or `page`. */
 async function assertRuns(page, way) {
   await allReady(page);
-  assert.deepEqual((await heard(page, 'ready')).map(({ engine }) => engine), [way === 'page' ? 'page' : 'worker']);
+  assert.deepEqual(
+    (await heard(page, 'ready')).map(({ engine }) => engine),
+    [way === 'page' ? 'page' : 'worker'],
+  );
   await assertPlaysComputer(page);
-  const started = await page.evaluate(() => window.workers.map(({ url }) => (url.startsWith('blob:') ? 'blob' : 'url')));
+  const started = await page.evaluate(() =>
+    window.workers.map(({ url }) => (url.startsWith('blob:') ? 'blob' : 'url')),
+  );
   assert.deepEqual(started, way === 'page' ? [] : [way]);
 }
 
@@ -38,14 +59,40 @@ const HOSTS = {
   'the same origin': () => ({ way: 'blob' }),
   'another origin without CORS': () => ({ way: 'blob', head: fromOther() }),
   'default-src self': () => ({ way: 'url', headers: policy('The script on your own origin'), refused: ['worker-src'] }),
-  'default-src self, with worker-src': () => ({ way: 'url', headers: policy('The script on your own origin'), body: NAMING_BOARD }),
-  'another origin, with blob workers allowed': () => ({ way: 'blob', head: fromOther(), headers: policy('The script on another origin', other.origin) }),
-  'another origin, with worker-src': () => ({ way: 'url', head: fromOther(), headers: policy('Without blob workers', other.origin), body: NAMING_BOARD }),
-  'another origin, with neither': () => ({ way: 'page', head: fromOther(), headers: policy('Without blob workers', other.origin), refused: ['worker-src'] }),
+  'default-src self, with worker-src': () => ({
+    way: 'url',
+    headers: policy('The script on your own origin'),
+    body: NAMING_BOARD,
+  }),
+  'another origin, with blob workers allowed': () => ({
+    way: 'blob',
+    head: fromOther(),
+    headers: policy('The script on another origin', other.origin),
+  }),
+  'another origin, with worker-src': () => ({
+    way: 'url',
+    head: fromOther(),
+    headers: policy('Without blob workers', other.origin),
+    body: NAMING_BOARD,
+  }),
+  'another origin, with neither': () => ({
+    way: 'page',
+    head: fromOther(),
+    headers: policy('Without blob workers', other.origin),
+    refused: ['worker-src'],
+  }),
   'a worker-src that is not there': () => ({ way: 'blob', body: NAMING_BOARD.replace('siga-board.js', 'missing.js') }),
   'a nonce': () => ({ way: 'blob', head: SCRIPT.replace('>', ' nonce="RANDOM">'), headers: policy('A nonce') }),
-  'Trusted Types, with the script twice': () => ({ way: 'url', head: SCRIPT + SCRIPT, headers: policy('Trusted Types'), refused: ['worker-src'] }),
-  'Trusted Types with any policy': () => ({ way: 'blob', headers: { 'content-security-policy': "require-trusted-types-for 'script'" } }),
+  'Trusted Types, with the script twice': () => ({
+    way: 'url',
+    head: SCRIPT + SCRIPT,
+    headers: policy('Trusted Types'),
+    refused: ['worker-src'],
+  }),
+  'Trusted Types with any policy': () => ({
+    way: 'blob',
+    headers: { 'content-security-policy': "require-trusted-types-for 'script'" },
+  }),
   'Trusted Types without the worker’s policy': () => ({
     way: 'page',
     headers: { 'content-security-policy': "require-trusted-types-for 'script'; trusted-types lit-html" },
@@ -55,8 +102,18 @@ const HOSTS = {
   'a browser without Worker': () => ({ way: 'page', head: `<script>delete window.Worker</script>${SCRIPT}` }),
   'a module': () => ({ way: 'blob', head: MODULE }),
   'a module from another origin with CORS': () => ({ way: 'blob', head: moduleFromOther() }),
-  'a module under default-src self': () => ({ way: 'page', head: MODULE, headers: policy('The script on your own origin'), refused: ['worker-src'] }),
-  'a module under default-src self, with worker-src': () => ({ way: 'url', head: MODULE, headers: policy('The script on your own origin'), body: NAMING_BOARD }),
+  'a module under default-src self': () => ({
+    way: 'page',
+    head: MODULE,
+    headers: policy('The script on your own origin'),
+    refused: ['worker-src'],
+  }),
+  'a module under default-src self, with worker-src': () => ({
+    way: 'url',
+    head: MODULE,
+    headers: policy('The script on your own origin'),
+    body: NAMING_BOARD,
+  }),
 };
 
 for (const [name, describeHost] of Object.entries(HOSTS)) {
@@ -65,7 +122,10 @@ for (const [name, describeHost] of Object.entries(HOSTS)) {
     const page = await openBoards(site, body, options);
     await assertRuns(page, way);
     // Firefox asks for an icon of its own accord.
-    assert.deepEqual((await violationsOn(page)).filter((directive) => directive !== 'img-src'), refused);
+    assert.deepEqual(
+      (await violationsOn(page)).filter((directive) => directive !== 'img-src'),
+      refused,
+    );
   });
 }
 
@@ -77,7 +137,11 @@ test('plays the computer: a file on disk', async (t) => {
 });
 
 async function openSandbox(body, head) {
-  const page = await site.open(site.serve(`<iframe sandbox="allow-scripts" width="600" height="900" src="${site.serve(opening(site, head) + body)}"></iframe>`));
+  const page = await site.open(
+    site.serve(
+      `<iframe sandbox="allow-scripts" width="600" height="900" src="${site.serve(opening(site, head) + body)}"></iframe>`,
+    ),
+  );
   const frame = await (await page.$('iframe')).contentFrame();
   assert.equal(await frame.evaluate(() => origin), 'null');
   return frame;
@@ -85,38 +149,61 @@ async function openSandbox(body, head) {
 
 test('plays the computer: a sandboxed iframe', async () => assertRuns(await openSandbox(BOARD), 'blob'));
 
-test('plays the computer: a module in a sandboxed iframe, with CORS', async () => assertRuns(await openSandbox(BOARD, moduleFromOther()), 'blob'));
+test('plays the computer: a module in a sandboxed iframe, with CORS', async () =>
+  assertRuns(await openSandbox(BOARD, moduleFromOther()), 'blob'));
 
 test('a sandbox’s refusal of storage is told once, and the game goes on', async () => {
   const frame = await openSandbox('<siga-board storage-key="game"></siga-board>');
   await allReady(frame);
-  assert.equal(await frame.$eval('siga-board', async (board) => (await board.play('a1') && await board.play('a2')).ply), 2);
+  assert.equal(
+    await frame.$eval('siga-board', async (board) => ((await board.play('a1')) && (await board.play('a2'))).ply),
+    2,
+  );
   assert.deepEqual(await errorsHeard(frame), ['storage-failed']);
 });
 
 test('Trusted Types: a page with a Lit of its own allows duplicates', async () => {
   const [[name, value]] = Object.entries(policy('Trusted Types'));
   const ownLit = site.serve("trustedTypes.createPolicy('lit-html', {})", { headers: JAVASCRIPT });
-  await assertRuns(await openBoards(site, BOARD, { head: `<script src="${ownLit}"></script>${SCRIPT}`, headers: { [name]: `${value} 'allow-duplicates'` } }), 'url');
+  await assertRuns(
+    await openBoards(site, BOARD, {
+      head: `<script src="${ownLit}"></script>${SCRIPT}`,
+      headers: { [name]: `${value} 'allow-duplicates'` },
+    }),
+    'url',
+  );
 });
 
 test('no mode needs more of a policy than its script, for dragging and pictures either', async () => {
-  const headers = { 'content-security-policy': "default-src 'none'; img-src 'self'; script-src 'self'; worker-src blob:; require-trusted-types-for 'script'" };
+  const headers = {
+    'content-security-policy':
+      "default-src 'none'; img-src 'self'; script-src 'self'; worker-src blob:; require-trusted-types-for 'script'",
+  };
   const page = await openBoards(site, `<siga-board position="${CAPTURE}"></siga-board>${everyMode()}`, { headers });
-  const [from, to] = await Promise.all(['b2', 'c2'].map(async (square) => (await page.$(`siga-board >>> [data-square="${square}"]`)).clickablePoint()));
+  const [from, to] = await Promise.all(
+    ['b2', 'c2'].map(async (square) => (await page.$(`siga-board >>> [data-square="${square}"]`)).clickablePoint()),
+  );
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(to.x, to.y, { steps: 3 });
   await page.mouse.up();
   await until(page, () => window.heard.some(({ action }) => action === 'b2-c2'));
-  for (const picture of await page.$$eval('siga-board', (boards) => Promise.all(boards.map((board) => board.toSvg())))) assert.match(picture, /<svg/);
+  for (const picture of await page.$$eval('siga-board', (boards) => Promise.all(boards.map((board) => board.toSvg()))))
+    assert.match(picture, /<svg/);
   assert.deepEqual(await violationsOn(page), []);
   await assertNoErrors(page);
 });
 
 test('with no worker, frames are drawn and another board plays while the computer thinks', async () => {
-  const page = await openBoards(site, `<siga-board level="8" position="${OPEN}"></siga-board><siga-board></siga-board>`, { headers: policy('No workers') });
-  assert.deepEqual((await heard(page, 'ready')).map(({ engine }) => engine), ['page', 'page']);
+  const page = await openBoards(
+    site,
+    `<siga-board level="8" position="${OPEN}"></siga-board><siga-board></siga-board>`,
+    { headers: policy('No workers') },
+  );
+  assert.deepEqual(
+    (await heard(page, 'ready')).map(({ engine }) => engine),
+    ['page', 'page'],
+  );
   await page.$$eval('siga-board', async ([thinker, neighbour]) => {
     thinker.ai = 'black';
     await new Promise((resolve) => thinker.addEventListener('siga-thinking', resolve));
@@ -124,5 +211,8 @@ test('with no worker, frames are drawn and another board plays while the compute
     await neighbour.play('a1');
   });
   await until(page, () => window.heard.some(({ source }) => source === 'ai'));
-  assert.deepEqual((await heard(page, 'action')).map(({ source }) => source), ['api', 'ai']);
+  assert.deepEqual(
+    (await heard(page, 'action')).map(({ source }) => source),
+    ['api', 'ai'],
+  );
 });

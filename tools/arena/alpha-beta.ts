@@ -34,15 +34,21 @@ export class AlphaBeta {
   /** `earlier` are the positions that could be repeated. */
   choose(board: Board, earlier: string[], timeMs: number, random: Random): Action {
     const scratch = new Board(board.size, board.rules, 0);
-    this.#seen = new Set(earlier.map((position) => {
-      scratch.load(parsePosition(position));
-      return hashOther(scratch.frame, hashOwn(scratch.frame, 0));
-    }));
+    this.#seen = new Set(
+      earlier.map((position) => {
+        scratch.load(parsePosition(position));
+        return hashOther(scratch.frame, hashOwn(scratch.frame, 0));
+      }),
+    );
     // The time that reading the history took is not charged.
     this.#deadline = performance.now() + timeMs;
     this.#isOutOfTime = false;
     this.#history.fill(0);
-    const actions = board.legalActions().map((action) => [random(), action]).sort(([a], [b]) => a - b).map(([, action]) => action);
+    const actions = board
+      .legalActions()
+      .map((action) => [random(), action])
+      .sort(([a], [b]) => a - b)
+      .map(([, action]) => action);
     for (let depth = 1, alpha = 0; depth < 60 && Math.abs(alpha) < WIN - MAX_PLY && !this.#isOutOfTime; depth++) {
       alpha = -WIN;
       for (const [index, action] of [...actions].entries()) {
@@ -59,9 +65,10 @@ export class AlphaBeta {
   #try(board: Board, action: Action, depth: number, alpha: number, beta: number, ply: number, start: number): number {
     const { side } = board;
     board.make(action);
-    const score = board.side === side
-      ? this.#search(board, depth - 1, alpha, beta, ply + 1, start)
-      : 0 - this.#search(board, depth - 1, 0 - beta, 0 - alpha, ply + 1, start);
+    const score =
+      board.side === side
+        ? this.#search(board, depth - 1, alpha, beta, ply + 1, start)
+        : 0 - this.#search(board, depth - 1, 0 - beta, 0 - alpha, ply + 1, start);
     board.unmake();
     return score;
   }
@@ -112,7 +119,8 @@ export class AlphaBeta {
     const actions = this.#actions;
     let best = first;
     for (let at = first; at < end && actions[best] !== hashAction; at++) {
-      if (actions[at] === hashAction || this.#history[2 * actions[at] + side] > this.#history[2 * actions[best] + side]) best = at;
+      if (actions[at] === hashAction || this.#history[2 * actions[at] + side] > this.#history[2 * actions[best] + side])
+        best = at;
     }
     const action = actions[best];
     actions[best] = actions[first];
@@ -124,12 +132,16 @@ function evaluate(board: Board): number {
   const { own0, own1, own2, other0, other1, other2 } = board.frame;
   const { onBoard, stride } = bitLayoutOf(board.size);
   const empty0 = onBoard[0] & ~(own0 | other0);
-  let mobility = countBits(empty0 & around(own0, 0, own1, stride)) - countBits(empty0 & around(other0, 0, other1, stride));
+  let mobility =
+    countBits(empty0 & around(own0, 0, own1, stride)) - countBits(empty0 & around(other0, 0, other1, stride));
   if (onBoard[1]) {
     const empty1 = onBoard[1] & ~(own1 | other1);
     const empty2 = onBoard[2] & ~(own2 | other2);
-    mobility += countBits(empty1 & around(own1, own0, own2, stride)) - countBits(empty1 & around(other1, other0, other2, stride))
-      + countBits(empty2 & around(own2, own1, 0, stride)) - countBits(empty2 & around(other2, other1, 0, stride));
+    mobility +=
+      countBits(empty1 & around(own1, own0, own2, stride)) -
+      countBits(empty1 & around(other1, other0, other2, stride)) +
+      countBits(empty2 & around(own2, own1, 0, stride)) -
+      countBits(empty2 & around(other2, other1, 0, stride));
   }
   return 100 * (board.stoneCount(board.side) - board.stoneCount(opponentOf(board.side))) + MOBILITY * mobility;
 }

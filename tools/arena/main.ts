@@ -40,11 +40,18 @@ for (const size of values.sizes.split(',').map(parseSize)) {
         while (start.state.ply < opening && start.state.phase === 'place') start.play(pick(start.state.legal, starts));
         ({ position } = start.state);
       }
-      const end = await (colour === 'black' ? playGame({ position, rules }, player, opponent) : playGame({ position, rules }, opponent, player));
+      const end = await (colour === 'black'
+        ? playGame({ position, rules }, player, opponent)
+        : playGame({ position, rules }, opponent, player));
       tally.add(end, colour);
-      if (values.verbose) console.log(`  as ${colour}: ${end.outcome?.winner ?? 'draw'}, ${end.outcome?.reason}, ${end.ply} actions, ${end.position}`);
+      if (values.verbose)
+        console.log(
+          `  as ${colour}: ${end.outcome?.winner ?? 'draw'}, ${end.outcome?.reason}, ${end.ply} actions, ${end.position}`,
+        );
       if (played % 20 && played < games) continue;
-      console.log(`${size}×${size} ${values.player} against ${name}, ${played} of ${games}: ${tally}, ${Math.round((performance.now() - began) / 1000)} s`);
+      console.log(
+        `${size}×${size} ${values.player} against ${name}, ${played} of ${games}: ${tally}, ${Math.round((performance.now() - began) / 1000)} s`,
+      );
     }
   }
 }

@@ -5,7 +5,8 @@ import type { Player } from './players.js';
 export async function playGame(options: GameOptions, black: Player, white: Player): Promise<State> {
   const game = new Game(options);
   let { state } = game;
-  while (!state.outcome) state = game.play(state.legal.length > 1 ? await (state.player === 'black' ? black : white)(game) : state.legal[0]);
+  while (!state.outcome)
+    state = game.play(state.legal.length > 1 ? await (state.player === 'black' ? black : white)(game) : state.legal[0]);
   return state;
 }
 

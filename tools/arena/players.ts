@@ -22,19 +22,22 @@ export async function createPlayer(name: string, random: Random): Promise<Player
   const timeMs = time ? Number(time) : undefined;
   const seed = (): number => Math.floor(random() * 2 ** 32);
   if (kind === 'random') return (game) => pick(game.state.legal, random);
-  if (/^[1-8]$/.test(kind)) return async (game) => (await chooseAction(game, { level: Number(kind), timeMs, seed: seed() })).action;
+  if (/^[1-8]$/.test(kind))
+    return async (game) => (await chooseAction(game, { level: Number(kind), timeMs, seed: seed() })).action;
   if (/\.m?js$/.test(kind)) {
     const other: { chooseAction: typeof chooseAction } = await import(pathToFileURL(resolve(kind)).href);
     return async (game) => (await other.chooseAction(game, { level: 8, timeMs, seed: seed() })).action;
   }
-  if (kind !== 'uct' && kind !== 'alphabeta') throw new Error(`"${name}" is no player. Name a level from 1 to 8, alphabeta, uct, random or a .js file`);
+  if (kind !== 'uct' && kind !== 'alphabeta')
+    throw new Error(`"${name}" is no player. Name a level from 1 to 8, alphabeta, uct, random or a .js file`);
   if (!timeMs) throw new Error(`${kind} needs a time for each decision, as in ${kind}@25`);
   const alphaBeta = new AlphaBeta();
   return (game) => {
     const board = boardOf(game);
-    const action = kind === 'uct' || board.phase === PLACING
-      ? chooseByUct(board, performance.now() + timeMs, random)
-      : alphaBeta.choose(board, repeatablePositions(game.node), timeMs, random);
+    const action =
+      kind === 'uct' || board.phase === PLACING
+        ? chooseByUct(board, performance.now() + timeMs, random)
+        : alphaBeta.choose(board, repeatablePositions(game.node), timeMs, random);
     return makeAction(action, board.size);
   };
 }

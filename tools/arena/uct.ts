@@ -23,7 +23,9 @@ export function chooseByUct(board: Board, deadline: number, random: Random): Act
     visit(board, root, 0, random);
     root.visits++;
   } while (performance.now() < deadline);
-  return root.children.reduce((best, child) => (child.visits + child.points / child.visits > best.visits + best.points / best.visits ? child : best)).action;
+  return root.children.reduce((best, child) =>
+    child.visits + child.points / child.visits > best.visits + best.points / best.visits ? child : best,
+  ).action;
 }
 
 /** Returns Black's share of the point. */

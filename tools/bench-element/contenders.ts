@@ -22,7 +22,12 @@ const siga = (controls: string): Contender => ({
 export const CONTENDERS: Contender[] = [
   siga('none'),
   siga('full'),
-  { name: 'gchessboard', script: 'gchessboard', markup: '<g-chess-board fen="start" interactive></g-chess-board>', moveEvent: 'moveend' },
+  {
+    name: 'gchessboard',
+    script: 'gchessboard',
+    markup: '<g-chess-board fen="start" interactive></g-chess-board>',
+    moveEvent: 'moveend',
+  },
   {
     name: 'chessboard-element',
     script: 'chessboard-element',

@@ -1,29 +1,39 @@
 // The benchmark's side in the page, where it is the global `probes`.
 import type { State } from '../../src/game/state.js';
 
-type Board = HTMLElement & { ready?: Promise<void>; updateComplete?: Promise<unknown>; state?: State; undo?(): Promise<State> };
+type Board = HTMLElement & {
+  ready?: Promise<void>;
+  updateComplete?: Promise<unknown>;
+  state?: State;
+  undo?(): Promise<State>;
+};
 
 const board = (): Board => document.body.firstElementChild as Board;
 const squareOf = (name: string): Element => board().shadowRoot?.querySelector(`[data-square="${name}"]`) as Element;
 
 /** Resolves once the next frame has had its style, layout and paint. */
 export function painted(): Promise<number> {
-  return new Promise((resolve) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(performance.now());
-    port2.postMessage(0);
-  }));
+  return new Promise((resolve) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      port2.postMessage(0);
+    }),
+  );
 }
 
 /** From asking for the script until `count` boards are ready and painted. */
 export async function timeStart(src: string, markup: string, count: number): Promise<number> {
   const start = await painted();
-  await new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror })));
+  await new Promise((onload, onerror) =>
+    document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror })),
+  );
   document.body.innerHTML = markup.repeat(count);
   const boards = [...document.body.children] as Board[];
   await Promise.all(boards.map(({ ready, updateComplete }) => ready ?? updateComplete));
   const end = await painted();
-  if (!boards.every(({ shadowRoot, state }) => state !== null && shadowRoot?.querySelector('[data-square]'))) throw new Error(`Not drawn: ${markup}`);
+  if (!boards.every(({ shadowRoot, state }) => state !== null && shadowRoot?.querySelector('[data-square]')))
+    throw new Error(`Not drawn: ${markup}`);
   return end - start;
 }
 
@@ -45,7 +55,9 @@ export function watchMove(moveEvent: string): void {
   // A move may take two releases, and the last one counts.
   const onRelease = ({ timeStamp }: Event): unknown => (released = timeStamp);
   addEventListener('pointerup', onRelease, true);
-  const heard = new Promise<number>((resolve) => board().addEventListener(moveEvent, () => resolve(performance.now()), { once: true }));
+  const heard = new Promise<number>((resolve) =>
+    board().addEventListener(moveEvent, () => resolve(performance.now()), { once: true }),
+  );
   // A chess board draws with its event. A Siga board draws the stone first.
   const drawn = board().state ? stoneArrives() : heard;
   move = Promise.all([heard, drawn.then(painted)]).then(([event, frame]) => {
@@ -56,11 +68,13 @@ export function watchMove(moveEvent: string): void {
 
 function stoneArrives(): Promise<void> {
   const target = squareOf(board().state?.legal[0].split('-')[1] as string);
-  return new Promise((resolve) => new MutationObserver((_, observer) => {
-    if (!target.querySelector('[part~=stone]')) return;
-    observer.disconnect();
-    resolve();
-  }).observe(target, { childList: true }));
+  return new Promise((resolve) =>
+    new MutationObserver((_, observer) => {
+      if (!target.querySelector('[part~=stone]')) return;
+      observer.disconnect();
+      resolve();
+    }).observe(target, { childList: true }),
+  );
 }
 
 export const timedMove = (): typeof move => move;

@@ -39,7 +39,9 @@ async function cancelling(position: string): Promise<number> {
 
 function report(title: string, times: number[]): void {
   times.sort((a, b) => a - b);
-  console.log(`${title}: median ${times[times.length >> 1].toFixed(1)} ms, worst ${times[times.length - 1].toFixed(1)} ms, of ${times.length}`);
+  console.log(
+    `${title}: median ${times[times.length >> 1].toFixed(1)} ms, worst ${times[times.length - 1].toFixed(1)} ms, of ${times.length}`,
+  );
 }
 
 const late: number[] = [];
@@ -52,10 +54,19 @@ for (let run = 0; run < 10; run++) {
 }
 report('Past timeMs, from a cold start', late);
 report('Cancelling', cancelled);
-report('Past timeMs, all at once', await Promise.all([...POSITIONS, ...POSITIONS, ...POSITIONS, ...POSITIONS].map(lateness)));
+report(
+  'Past timeMs, all at once',
+  await Promise.all([...POSITIONS, ...POSITIONS, ...POSITIONS, ...POSITIONS].map(lateness)),
+);
 
 let peak = 0;
 const watch = setInterval(() => (peak = Math.max(peak, used() - atStart)), 5);
-await Promise.all(RULE_SETS.flatMap((rules) => POSITIONS.flatMap((position) => [7, 7, 8].map((level) => chooseAction(new Game({ position, rules }), { level })))));
+await Promise.all(
+  RULE_SETS.flatMap((rules) =>
+    POSITIONS.flatMap((position) => [7, 7, 8].map((level) => chooseAction(new Game({ position, rules }), { level }))),
+  ),
+);
 clearInterval(watch);
-console.log(`Memory with ${3 * RULE_SETS.length * POSITIONS.length} calls at once: ${peak.toFixed(0)} MB at the peak, garbage included`);
+console.log(
+  `Memory with ${3 * RULE_SETS.length * POSITIONS.length} calls at once: ${peak.toFixed(0)} MB at the peak, garbage included`,
+);

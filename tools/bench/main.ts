@@ -14,7 +14,10 @@ const ourPerft: TimedPerft = (position, depth) => {
   return { leaves: perft(position, depth), ms: performance.now() - start };
 };
 
-const cases = readFileSync('test/cases/perft.tsv', 'utf8').trim().split('\n').slice(1)
+const cases = readFileSync('test/cases/perft.tsv', 'utf8')
+  .trim()
+  .split('\n')
+  .slice(1)
   .map((line) => line.split('\t'))
   .filter(([position]) => /(move|remove)$/.test(position))
   .map(([position, counts]) => ({ position, counts: counts.split(' ').map(Number) }));
@@ -33,12 +36,16 @@ for (const size of SIZES) {
     }
     const beside = nativePath ? `, ${(best[0] / best[1]).toFixed(2)} times the other's ${best[1].toFixed(0)} ms` : '';
     console.log(position);
-    console.log(`  perft ${counts.length}: ${best[0].toFixed(0)} ms, ${(leaves / best[0] / 1000).toFixed(0)} million leaves a second${beside}`);
+    console.log(
+      `  perft ${counts.length}: ${best[0].toFixed(0)} ms, ${(leaves / best[0] / 1000).toFixed(0)} million leaves a second${beside}`,
+    );
 
     const start = performance.now();
     const { depth, nodes } = await chooseAction(firstChoiceFrom(position), { level: 8, timeMs: SEARCH_MS });
     const ms = performance.now() - start;
-    console.log(`  search: depth ${depth} in ${ms.toFixed(0)} ms, ${(nodes / ms / 1000).toFixed(2)} million nodes a second`);
+    console.log(
+      `  search: depth ${depth} in ${ms.toFixed(0)} ms, ${(nodes / ms / 1000).toFixed(2)} million nodes a second`,
+    );
   }
 }
 

@@ -16,10 +16,20 @@ export function nativePerft(path: string, size: Size): TimedPerft {
     const folder = mkdtempSync(join(tmpdir(), 'siga-'));
     process.on('exit', () => rmSync(folder, { recursive: true }));
     program = join(folder, 'perft');
-    execFileSync(process.env.CXX ?? 'c++', ['-std=c++17', '-O2', '-march=native', `-DN=${size}`, resolve(path), '-o', program]);
+    execFileSync(process.env.CXX ?? 'c++', [
+      '-std=c++17',
+      '-O2',
+      '-march=native',
+      `-DN=${size}`,
+      resolve(path),
+      '-o',
+      program,
+    ]);
   }
   return (position, depth) => {
-    const [leaves, seconds] = execFileSync(program, [position, String(depth)], { encoding: 'utf8' }).split(' ').map(Number);
+    const [leaves, seconds] = execFileSync(program, [position, String(depth)], { encoding: 'utf8' })
+      .split(' ')
+      .map(Number);
     return { leaves, ms: 1000 * seconds };
   };
 }

@@ -13,12 +13,14 @@ export function compactTemplates() {
         enter({ type, tag, quasi }) {
           if (type !== 'TaggedTemplateExpression') return;
           let inTag = false;
-          const compactMarkup = (text) => text.replace(/[<>]|\s*\n\s*/g, (match) => {
-            if (match.trim()) inTag = match === '<';
-            return match.trim() || (inTag ? ' ' : '');
-          });
+          const compactMarkup = (text) =>
+            text.replace(/[<>]|\s*\n\s*/g, (match) => {
+              if (match.trim()) inTag = match === '<';
+              return match.trim() || (inTag ? ' ' : '');
+            });
           const compact = tag.name === 'css' ? compactCss : compactMarkup;
-          for (const { start, end } of quasi.quasis) if (end > start) output.overwrite(start, end, compact(code.slice(start, end)));
+          for (const { start, end } of quasi.quasis)
+            if (end > start) output.overwrite(start, end, compact(code.slice(start, end)));
         },
       });
       return { code: output.toString(), map: output.generateMap({ hires: 'boundary' }) };

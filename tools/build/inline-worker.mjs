@@ -15,7 +15,17 @@ const [LEAVE, RETURN] = ['sigaLeave()', 'return     '];
 /** The core as a self-contained script, between `banner` and `footer`, which may use its exports as `core`. */
 async function bundleCore({ banner, footer, plugins }) {
   const bundle = await rollup({ input: CORE, plugins: [typescript(), nodeResolve()] });
-  const { output: [chunk] } = await bundle.generate({ format: 'iife', name: 'core', banner, footer, plugins, sourcemap: true, sourcemapFile: CORE_FUNCTION });
+  const {
+    output: [chunk],
+  } = await bundle.generate({
+    format: 'iife',
+    name: 'core',
+    banner,
+    footer,
+    plugins,
+    sourcemap: true,
+    sourcemapFile: CORE_FUNCTION,
+  });
   await bundle.close();
   return chunk;
 }
@@ -50,7 +60,8 @@ export function workerAsFunction() {
           if (customElements.get('siga-board')) ${LEAVE};`,
       });
     },
-    resolveId: (source) => ([WORKER_SOURCE, CLASSIC_ENTRY].includes(source) ? `\0${source}` : source === CORE_FUNCTION ? source : null),
+    resolveId: (source) =>
+      [WORKER_SOURCE, CLASSIC_ENTRY].includes(source) ? `\0${source}` : source === CORE_FUNCTION ? source : null,
     load(id) {
       if (id === CORE_FUNCTION) return { code: core.code.replace(/\/\/# sourceMappingURL=.*/, ''), map: core.map };
       if (id === CORE) return `${importFunction} export const { ${core.exports.join(', ')} } = sigaCore();`;

@@ -12,7 +12,9 @@ export function typescript() {
       return file && existsSync(file) ? file : null;
     },
     transform(code, id) {
-      return id.endsWith('.ts') ? transform(code, { loader: 'ts', target: 'es2022', sourcemap: true, sourcefile: id }) : null;
+      return id.endsWith('.ts')
+        ? transform(code, { loader: 'ts', target: 'es2022', sourcemap: true, sourcefile: id })
+        : null;
     },
   };
 }
@@ -21,11 +23,12 @@ export function typescript() {
 export function minify(preamble) {
   return {
     name: 'minify',
-    renderChunk: (code) => terser(code, {
-      ecma: 2022,
-      sourceMap: true,
-      compress: { passes: 3 },
-      format: { ascii_only: true, comments: false, preamble, wrap_func_args: false },
-    }),
+    renderChunk: (code) =>
+      terser(code, {
+        ecma: 2022,
+        sourceMap: true,
+        compress: { passes: 3 },
+        format: { ascii_only: true, comments: false, preamble, wrap_func_args: false },
+      }),
   };
 }

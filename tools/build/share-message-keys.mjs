@@ -13,11 +13,17 @@ export function shareMessageKeys() {
       if (!language) return null;
       const entriesOf = (module) => {
         const { init } = this.parse(module).body.flatMap((node) => (node.declaration ?? node).declarations ?? [])[0];
-        return init.properties.filter(({ key }) => key).map(({ key, value }) => [key.name ?? key.value, module.slice(value.start, value.end)]);
+        return init.properties
+          .filter(({ key }) => key)
+          .map(({ key, value }) => [key.name ?? key.value, module.slice(value.start, value.end)]);
       };
-      const english = ENGLISH.flatMap((file) => entriesOf(transformSync(readFileSync(file, 'utf8'), { loader: 'ts' }).code));
+      const english = ENGLISH.flatMap((file) =>
+        entriesOf(transformSync(readFileSync(file, 'utf8'), { loader: 'ts' }).code),
+      );
       const translated = new Map(entriesOf(code));
-      const texts = [...new Map(english).keys()].map((key) => translated.get(key) ?? this.error(`There is no message "${key}"`));
+      const texts = [...new Map(english).keys()].map(
+        (key) => translated.get(key) ?? this.error(`There is no message "${key}"`),
+      );
       return {
         code: `import { en } from './en.js';
           const texts = [${texts}];

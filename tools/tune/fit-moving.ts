@@ -24,7 +24,11 @@ const RIDGE = 30;
  * Fits the evaluation to how a deeper search tells one step from another in the same position. A fit to the
  * values themselves plays worse: it learns what goes with a lead, not what brings one.
  */
-export function* fitMoving(selfPlay: SelfPlay, { rounds, games, depth }: MovingPlan, random: Random): Generator<string> {
+export function* fitMoving(
+  selfPlay: SelfPlay,
+  { rounds, games, depth }: MovingPlan,
+  random: Random,
+): Generator<string> {
   const { board } = selfPlay;
   const regression = new Regression(MOVING_INPUTS);
   for (let round = 0; round < rounds; round++) {
@@ -38,7 +42,10 @@ export function* fitMoving(selfPlay: SelfPlay, { rounds, games, depth }: MovingP
         const steps = valueSteps(selfPlay, evaluation, depth, random);
         for (let at = 1; at < steps.length; at++, pairs++) {
           const [a, b] = [steps[at], steps[at - 1]];
-          regression.add(a.inputs.map((input, index) => input - b.inputs[index]), Math.max(-LARGEST_DIFFERENCE, Math.min(LARGEST_DIFFERENCE, a.score - b.score)));
+          regression.add(
+            a.inputs.map((input, index) => input - b.inputs[index]),
+            Math.max(-LARGEST_DIFFERENCE, Math.min(LARGEST_DIFFERENCE, a.score - b.score)),
+          );
         }
       }
     }
@@ -48,14 +55,20 @@ export function* fitMoving(selfPlay: SelfPlay, { rounds, games, depth }: MovingP
 }
 
 /** Some steps that lead to open, quiet positions: what the evaluation multiplies by its weights there, and what a search finds. */
-function valueSteps(selfPlay: SelfPlay, evaluation: Evaluation, depth: number, random: Random): { inputs: Float64Array; score: number }[] {
+function valueSteps(
+  selfPlay: SelfPlay,
+  evaluation: Evaluation,
+  depth: number,
+  random: Random,
+): { inputs: Float64Array; score: number }[] {
   const { board } = selfPlay;
   const actions = board.legalActions();
   const steps = [];
   for (let left = STEPS_COMPARED; left-- && actions.length;) {
     board.make(actions.splice(Math.floor(random() * actions.length), 1)[0]);
     evaluation.score();
-    if (!board.canTakeStone() && !evaluation.drawish) steps.push({ inputs: inputsOf(evaluation), score: selfPlay.search(depth).score });
+    if (!board.canTakeStone() && !evaluation.drawish)
+      steps.push({ inputs: inputsOf(evaluation), score: selfPlay.search(depth).score });
     board.unmake();
   }
   return steps.filter(({ score }) => Math.abs(score) < DECIDED);

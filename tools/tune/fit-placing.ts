@@ -29,7 +29,11 @@ const MEMORY = 12;
 const NOISE = 150;
 
 /** Teaches the network what its own placing leads to, at every stage of it. */
-export function* fitPlacing(selfPlay: SelfPlay, { rounds, boards, actions, depth, rate }: PlacingPlan, random: Random): Generator<string> {
+export function* fitPlacing(
+  selfPlay: SelfPlay,
+  { rounds, boards, actions, depth, rate }: PlacingPlan,
+  random: Random,
+): Generator<string> {
   const { size } = selfPlay.board;
   const network = new Network(size, placingWeightsOf(size), random);
   // Beyond this lead, more stones hardly change the result.
@@ -42,10 +46,16 @@ export function* fitPlacing(selfPlay: SelfPlay, { rounds, boards, actions, depth
   };
   let fillings: Filling[] = [];
   for (let round = 0; round < rounds; round++) {
-    const fresh = Array.from({ length: boards }, () => ({ order: selfPlay.fill(NOISE), result: ample * Math.tanh(scoreAfter(selfPlay, actions, depth) / ample) }));
+    const fresh = Array.from({ length: boards }, () => ({
+      order: selfPlay.fill(NOISE),
+      result: ample * Math.tanh(scoreAfter(selfPlay, actions, depth) / ample),
+    }));
     const mean = fresh.reduce((sum, { result }) => sum + result, 0) / boards;
     const variance = fresh.reduce((sum, { result }) => sum + (result - mean) ** 2, 0);
-    const missed = fresh.reduce((sum, filling) => sum + (network.judge(stage(filling, filling.order.length)) - filling.result) ** 2, 0);
+    const missed = fresh.reduce(
+      (sum, filling) => sum + (network.judge(stage(filling, filling.order.length)) - filling.result) ** 2,
+      0,
+    );
     fillings = [...fresh, ...fillings].slice(0, MEMORY * boards);
     for (let lesson = 0; lesson < LESSONS * boards; lesson++) {
       const filling = fillings[Math.floor(random() * fillings.length)];

@@ -11,7 +11,10 @@ import { saveWeights } from './save-weights.js';
 import { SelfPlay } from './self-play.js';
 
 // Fits the weights by self-play. See docs/ai.md.
-const { values, positionals: [phase] } = parseArgs({
+const {
+  values,
+  positionals: [phase],
+} = parseArgs({
   allowPositionals: true,
   options: {
     size: { type: 'string', default: '5' },
@@ -29,18 +32,24 @@ const { values, positionals: [phase] } = parseArgs({
 });
 if (phase !== 'moving' && phase !== 'placing') throw new Error('Say what to tune: moving or placing');
 values.depth ??= phase === 'moving' ? '4' : '2';
-const [seed, rounds, games, depth, actions, rate, units] = (['seed', 'rounds', 'games', 'depth', 'actions', 'rate', 'units'] as const).map((name) => {
+const [seed, rounds, games, depth, actions, rate, units] = (
+  ['seed', 'rounds', 'games', 'depth', 'actions', 'rate', 'units'] as const
+).map((name) => {
   if (!(Number(values[name]) >= 0)) throw new Error(`--${name} must be a number from 0 up, not "${values[name]}"`);
   return Number(values[name]);
 });
 const size = parseSize(values.size);
 const random = seededRandom(seed);
 if (values.fresh && phase === 'moving') MOVING_WEIGHTS[size] = Array<number>(MOVING_INPUTS).fill(0);
-if (values.fresh && phase === 'placing') PLACING_WEIGHTS[size] = toLetters(Array.from({ length: units * size * size }, () => 4 * random() - 2));
+if (values.fresh && phase === 'placing')
+  PLACING_WEIGHTS[size] = toLetters(Array.from({ length: units * size * size }, () => 4 * random() - 2));
 if (values.inherit) inherit(parseSize(size - 2));
 
 const selfPlay = new SelfPlay(size, random);
-const fitting = phase === 'moving' ? fitMoving(selfPlay, { rounds, games, depth }, random) : fitPlacing(selfPlay, { rounds, boards: games, actions, depth, rate }, random);
+const fitting =
+  phase === 'moving'
+    ? fitMoving(selfPlay, { rounds, games, depth }, random)
+    : fitPlacing(selfPlay, { rounds, boards: games, actions, depth, rate }, random);
 let round = 0;
 for (const news of fitting) {
   saveWeights(values.out);
@@ -51,8 +60,12 @@ for (const news of fitting) {
 function inherit(smaller: Size): void {
   MOVING_WEIGHTS[size] = MOVING_WEIGHTS[smaller];
   const weights = placingWeightsOf(smaller);
-  PLACING_WEIGHTS[size] = toLetters(Array.from({ length: (weights.length / smaller ** 2) * size ** 2 }, (_, at) => {
-    const [unit, rank, file] = [Math.floor(at / size ** 2), (Math.floor(at / size) % size) - 1, (at % size) - 1];
-    return Math.min(rank, file) < 0 || Math.max(rank, file) >= smaller ? 0 : weights[(unit * smaller + rank) * smaller + file];
-  }));
+  PLACING_WEIGHTS[size] = toLetters(
+    Array.from({ length: (weights.length / smaller ** 2) * size ** 2 }, (_, at) => {
+      const [unit, rank, file] = [Math.floor(at / size ** 2), (Math.floor(at / size) % size) - 1, (at % size) - 1];
+      return Math.min(rank, file) < 0 || Math.max(rank, file) >= smaller
+        ? 0
+        : weights[(unit * smaller + rank) * smaller + file];
+    }),
+  );
 }

@@ -13,7 +13,8 @@ export function toLetters(weights: number[]): string {
   });
   let letters = '';
   // An odd digit is paired with a leap that leads nowhere.
-  for (let at = 0; at < digits.length; at += 2) letters += String.fromCharCode(FIRST_LETTER + digits[at] + 4 + 9 * ((digits[at + 1] ?? 4) + 4));
+  for (let at = 0; at < digits.length; at += 2)
+    letters += String.fromCharCode(FIRST_LETTER + digits[at] + 4 + 9 * ((digits[at + 1] ?? 4) + 4));
   return letters;
 }
 
@@ -35,7 +36,9 @@ export class Network {
     this.#units = weights.length / squares;
     this.#weights = Float64Array.from(weights, (weight) => weight + random() - 0.5);
     [this.#gradient, this.#mean, this.#variance] = [0, 0, 0].map(() => new Float64Array(weights.length));
-    this.#images = Array.from({ length: SYMMETRIES }, (_, symmetry) => new Uint8Array(squares).map((_, square) => reflect(square, symmetry, size)));
+    this.#images = Array.from({ length: SYMMETRIES }, (_, symmetry) =>
+      new Uint8Array(squares).map((_, square) => reflect(square, symmetry, size)),
+    );
     this.#view = new Float64Array(SYMMETRIES * squares);
     this.#active = new Uint8Array(SYMMETRIES * this.#units);
   }
@@ -67,7 +70,8 @@ export class Network {
     const weights = this.#weights;
     for (let symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
       const image = this.#images[symmetry];
-      for (let square = 0; square < squares; square++) view[symmetry * squares + image[square]] = square === squares >> 1 ? 1 : signs[square];
+      for (let square = 0; square < squares; square++)
+        view[symmetry * squares + image[square]] = square === squares >> 1 ? 1 : signs[square];
     }
     let score = 0;
     for (let at = 0; at < this.#active.length; at++) {
@@ -88,7 +92,10 @@ export class Network {
       this.#mean[at] += 0.1 * (slope - this.#mean[at]);
       this.#variance[at] += 0.005 * (slope * slope - this.#variance[at]);
       // The pull toward 0 keeps needless weights out of the download.
-      this.#weights[at] -= warmth * rate * (this.#mean[at] / (Math.sqrt(this.#variance[at]) + 1e-6) + 0.005 * Math.sign(this.#weights[at]));
+      this.#weights[at] -=
+        warmth *
+        rate *
+        (this.#mean[at] / (Math.sqrt(this.#variance[at]) + 1e-6) + 0.005 * Math.sign(this.#weights[at]));
       this.#gradient[at] = 0;
     }
   }

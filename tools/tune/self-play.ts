@@ -34,7 +34,10 @@ export class SelfPlay {
     const errors = [BLACK, WHITE].map(() => 3 + noise * shared * this.#random());
     while (board.phase === PLACING) {
       const actions = board.legalActions();
-      const gains = actions.map((action) => placing.scoreFor(board.side, targetOf(action)) - errors[board.side] * Math.log(-Math.log(this.#random())));
+      const gains = actions.map(
+        (action) =>
+          placing.scoreFor(board.side, targetOf(action)) - errors[board.side] * Math.log(-Math.log(this.#random())),
+      );
       const action = actions[gains.indexOf(Math.max(...gains))];
       placing.add(board.side, targetOf(action), 1);
       order.push(targetOf(action));
@@ -45,7 +48,14 @@ export class SelfPlay {
 
   search(depth: number): Search {
     const seed = (this.#random() * 2 ** 32) | 0;
-    const search = new Search(this.board, { table: this.#table, salt: this.#salt, quietSteps: 0, noise: 3, seed, careless: false });
+    const search = new Search(this.board, {
+      table: this.#table,
+      salt: this.#salt,
+      quietSteps: 0,
+      noise: 3,
+      seed,
+      careless: false,
+    });
     for (let reached = 1; reached <= depth; reached++) {
       search.begin(reached);
       search.run(Infinity);

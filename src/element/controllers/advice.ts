@@ -44,7 +44,9 @@ export class Advice {
     const { action, from, to } = factsOf(choice.action, 'black', []);
     const stoneOnly = gentle && from && !this.marks.length;
     this.marks = stoneOnly ? [{ square: from }] : from ? [{ square: from, to }] : to ? [{ square: to }] : [];
-    session.say(() => words.say('hint-is', { action: stoneOnly ? from : action === 'pass' ? words.say('end-turn') : action }));
+    session.say(() =>
+      words.say('hint-is', { action: stoneOnly ? from : action === 'pass' ? words.say('end-turn') : action }),
+    );
   }
 
   forgetHint(): void {

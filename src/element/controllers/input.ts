@@ -4,7 +4,14 @@ import type { Context } from '../context.js';
 
 const DRAG_THRESHOLD_PX = 8;
 const ARROWS: Record<string, [right: number, down: number]> = {
-  ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], Home: [-9, 0], End: [9, 0], PageUp: [0, -9], PageDown: [0, 9],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-9, 0],
+  End: [9, 0],
+  PageUp: [0, -9],
+  PageDown: [0, 9],
 };
 
 type Gesture =
@@ -36,11 +43,13 @@ export class Input implements ReactiveController {
   get rows(): { square: string; index: number }[][] {
     const { size, settings } = this.#context;
     const steps = [...Array(size).keys()];
-    return steps.map((row) => steps.map((column) => {
-      const upright = (size - 1 - row) * size + column;
-      const index = settings.orientation === 'flipped' ? size * size - 1 - upright : upright;
-      return { square: makeSquare(index, size), index };
-    }));
+    return steps.map((row) =>
+      steps.map((column) => {
+        const upright = (size - 1 - row) * size + column;
+        const index = settings.orientation === 'flipped' ? size * size - 1 - upright : upright;
+        return { square: makeSquare(index, size), index };
+      }),
+    );
   }
 
   /** The grid's one tab stop. */
@@ -97,7 +106,9 @@ export class Input implements ReactiveController {
       const { rows } = this;
       const at = rows.flat().findIndex((cell) => cell.square === square);
       const clamp = (value: number): number => Math.max(0, Math.min(rows.length - 1, value));
-      this.#moveCursor(rows[clamp(Math.floor(at / rows.length) + arrow[1])][clamp((at % rows.length) + arrow[0])].square);
+      this.#moveCursor(
+        rows[clamp(Math.floor(at / rows.length) + arrow[1])][clamp((at % rows.length) + arrow[0])].square,
+      );
       this.focus();
     } else if (event.key === 'Enter' || event.key === ' ') {
       if (!event.repeat) this.#send(square);
@@ -114,7 +125,11 @@ export class Input implements ReactiveController {
     if (type === 'pointerdown') {
       const holdsStone = !!(event.target as HTMLElement).querySelector('[part~=stone]');
       if (!event.isPrimary || event.button) return;
-      this.#become(square && holdsStone && this.#context.mode.takesDrags() ? { kind: 'pressed', pointer, square, x, y } : { kind: 'idle' });
+      this.#become(
+        square && holdsStone && this.#context.mode.takesDrags()
+          ? { kind: 'pressed', pointer, square, x, y }
+          : { kind: 'idle' },
+      );
     } else if (!('pointer' in gesture) || gesture.pointer !== pointer) return;
     else if (type === 'pointermove' && event.buttons) {
       if (gesture.kind === 'dragging') this.#carry(grid, event);
@@ -156,9 +171,11 @@ export class Input implements ReactiveController {
     this.byKeyboard = false;
     // The user cannot have meant a tap for a game that is still on its way.
     if (source.starting && host.src) return;
-    session.report(session.enqueue(() => {
-      this.droppedOn = draggedFrom ? square : '';
-      return this.#context.mode.tap(square, draggedFrom);
-    }));
+    session.report(
+      session.enqueue(() => {
+        this.droppedOn = draggedFrom ? square : '';
+        return this.#context.mode.tap(square, draggedFrom);
+      }),
+    );
   }
 }

@@ -16,9 +16,14 @@ export class Review {
     const { words, session, settings } = this.#context;
     // The button keeps its place in the list, and so the focus.
     if (this.#progress !== undefined) {
-      return [html`<progress aria-label=${words.say('review')} value=${this.#progress}></progress>`, button(words.say('cancel'), () => session.rethink())];
+      return [
+        html`<progress aria-label=${words.say('review')} value=${this.#progress}></progress>`,
+        button(words.say('cancel'), () => session.rethink()),
+      ];
     }
-    return offered && settings.controls === 'full' ? ['', button(words.say('review'), () => session.report(this.#run()))] : '';
+    return offered && settings.controls === 'full'
+      ? ['', button(words.say('review'), () => session.report(this.#run()))]
+      : '';
   }
 
   async #run(): Promise<void> {
@@ -31,7 +36,10 @@ export class Review {
     show(0);
     const points = await session.table.ask(['review'], signal, show).finally(show);
     await session.unlessAborted(signal, async () => {
-      await session.apply(['addReview', points.map((point) => ({ ...point, comment: words.say('better-was', { action: point.better[0] }) }))]);
+      await session.apply([
+        'addReview',
+        points.map((point) => ({ ...point, comment: words.say('better-was', { action: point.better[0] }) })),
+      ]);
       const turns = [...new Set(points.map(({ turn }) => turn))].sort((a, b) => a - b).join(', ');
       session.say(() => words.say('reviewed', { count: points.length }) + (turns && ` (${turns})`));
     });

@@ -43,7 +43,8 @@ export class SavedGame {
     if (!text) return undefined;
     try {
       const { version, record, path, triedFrom, opponent } = JSON.parse(text) as Save;
-      if (version !== VERSION || typeof record !== 'string' || !Array.isArray(path)) throw new Error('its format is unknown');
+      if (version !== VERSION || typeof record !== 'string' || !Array.isArray(path))
+        throw new Error('its format is unknown');
       const update = await context.session.table.run(['open', { record, path, triedFrom }]);
       const { ai, level } = readSettings({ ...context.settings, ...opponent }).settings;
       context.opponent = opponent && { ai, level };
@@ -52,7 +53,11 @@ export class SavedGame {
       return update;
     } catch (error) {
       this.trouble = 'save-apart';
-      emitError(context.host, { ...toFailure(error), code: 'bad-save', message: `The saved game cannot be read: ${(error as Error).message}` });
+      emitError(context.host, {
+        ...toFailure(error),
+        code: 'bad-save',
+        message: `The saved game cannot be read: ${(error as Error).message}`,
+      });
       return undefined;
     }
   }
@@ -62,7 +67,11 @@ export class SavedGame {
     const { session, opponent, mode, host } = this.#context;
     const key = this.#key;
     if (!key || !view?.game || !mode.saves) return;
-    const text = JSON.stringify({ version: VERSION, ...(await session.table.ask(['record'])), opponent } satisfies Save);
+    const text = JSON.stringify({
+      version: VERSION,
+      ...(await session.table.ask(['record'])),
+      opponent,
+    } satisfies Save);
     this.#guard(() => {
       const stored = localStorage.getItem(key);
       const apart = !overwrite && !!stored && stored !== this.#ours;
@@ -82,7 +91,11 @@ export class SavedGame {
     } catch (error) {
       const isNews = this.trouble !== 'save-failed';
       this.trouble = 'save-failed';
-      if (isNews) emitError(this.#context.host, { code: 'storage-failed', message: `The game cannot be saved: ${(error as Error).message}` });
+      if (isNews)
+        emitError(this.#context.host, {
+          code: 'storage-failed',
+          message: `The game cannot be saved: ${(error as Error).message}`,
+        });
       return undefined;
     }
   }

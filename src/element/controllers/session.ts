@@ -107,7 +107,8 @@ export class Session implements ReactiveController {
 
   requireGame(): GameView {
     const cause = this.view?.problem ?? this.#context.source.failure;
-    if (!this.game) throw new SigaError('no-game', `There is no game on this board${cause ? `. ${cause.message}` : ''}`, cause);
+    if (!this.game)
+      throw new SigaError('no-game', `There is no game on this board${cause ? `. ${cause.message}` : ''}`, cause);
     return this.game;
   }
 

@@ -59,8 +59,10 @@ export class Source implements ReactiveController {
   restartIfChanged(): boolean {
     const { host } = this.#context;
     const markup = { text: host.record || host.src ? '' : inlineText(host) } as Markup;
-    for (const name of ['size', 'rules', 'position', 'record', 'src', 'storageKey'] as const) markup[name] = String(host[name] ?? '');
-    if (Object.entries(markup).every(([name, value]) => value.trim() === this.#markup?.[name as keyof Markup].trim())) return false;
+    for (const name of ['size', 'rules', 'position', 'record', 'src', 'storageKey'] as const)
+      markup[name] = String(host[name] ?? '');
+    if (Object.entries(markup).every(([name, value]) => value.trim() === this.#markup?.[name as keyof Markup].trim()))
+      return false;
     this.#restart(markup);
     return true;
   }
@@ -90,7 +92,11 @@ export class Source implements ReactiveController {
     return this.#replace(() => {
       const present = this.#context.session.game?.state ?? optionsOf(this.#markup as Markup);
       const markupPosition = this.#keepsPosition && !options.size ? this.#markup?.position : undefined;
-      return { size: options.size ?? present.size, rules: options.rules ?? present.rules, position: options.position ?? markupPosition };
+      return {
+        size: options.size ?? present.size,
+        rules: options.rules ?? present.rules,
+        position: options.position ?? markupPosition,
+      };
     }, !options.size && !options.position);
   }
 
@@ -123,7 +129,8 @@ export class Source implements ReactiveController {
     let failure: Failure | undefined;
     try {
       await whenParsed(host);
-      if (!this.#needless.has(job)) update = await saved.resume(markup.storageKey) ?? await this.#open(markup, signal);
+      if (!this.#needless.has(job))
+        update = (await saved.resume(markup.storageKey)) ?? (await this.#open(markup, signal));
     } catch (error) {
       if (error !== signal.reason) failure = toFailure(error);
     }
@@ -142,11 +149,18 @@ export class Source implements ReactiveController {
     const { session } = this.#context;
     const { record: written, src, text } = markup;
     const record = written.trim() ? written : src ? await fetchRecord(src, signal) : text.trim() ? text : undefined;
-    return session.table.run(['open', { ...optionsOf(markup), record, ply: this.#context.mode.openingPly(), maySketch: true }]);
+    return session.table.run([
+      'open',
+      { ...optionsOf(markup), record, ply: this.#context.mode.openingPly(), maySketch: true },
+    ]);
   }
 }
 
 function optionsOf({ size, rules, position }: Markup): GameOptions {
   // The default size is left out, so that a record with no tags may imply a larger one. The engine checks the rest.
-  return { size: (size === '5' ? undefined : size || undefined) as GameOptions['size'], rules, position: position.trim() && position };
+  return {
+    size: (size === '5' ? undefined : size || undefined) as GameOptions['size'],
+    rules,
+    position: position.trim() && position,
+  };
 }

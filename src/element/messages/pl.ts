@@ -137,7 +137,8 @@ export const pl: Messages = {
   rules: 'Zasady',
   'rule-place': 'Stawiajcie na zmianę po dwa pionki, poza środkiem. Czarne zaczynają.',
   'rule-step': 'Potem pionek idzie na puste pole obok, nigdy na ukos. {player} zaczynają.',
-  'rule-capture': 'Ruch bije każdego pionka przeciwnika, którego zamyka między dwoma twoimi. Wejście między dwa pionki przeciwnika jest bezpieczne.',
+  'rule-capture':
+    'Ruch bije każdego pionka przeciwnika, którego zamyka między dwoma twoimi. Wejście między dwa pionki przeciwnika jest bezpieczne.',
   'rule-compulsory': 'Jest obowiązek bicia.',
   'rule-optional': 'Nie ma obowiązku bicia.',
   'rule-chain-any': 'Po biciu trzeba bić dalej, dowolnym pionkiem.',
@@ -148,7 +149,8 @@ export const pl: Messages = {
   'rule-centre-safe': 'Pionek na środku jest bezpieczny.',
   'rule-blocked-remove': 'Gdy nie masz ruchu, przeciwnik zdejmuje swojego pionka, by cię uwolnić.',
   'rule-blocked-pass': 'Gdy nie masz ruchu, pasujesz.',
-  'rule-end': 'Zbij wszystkie pionki przeciwnika, by wygrać. Ta sama pozycja trzy razy lub {count} ruchów bez bicia kończy grę:',
+  'rule-end':
+    'Zbij wszystkie pionki przeciwnika, by wygrać. Ta sama pozycja trzy razy lub {count} ruchów bez bicia kończy grę:',
   'rule-stall-draw': 'jest remis.',
   'rule-stall-majority': 'wygrywa ten, kto ma więcej pionków.',
 };

@@ -18,7 +18,11 @@ type Host = HTMLElement & ReactiveControllerHost;
 
 const RIGHT_TO_LEFT = /^(ar|he|fa|ur|ps|yi|ckb|dv)\b/;
 
-const catalogues = new Map<string, Partial<Messages>>([['en', en], ['pl', pl], ['ar', ar]]);
+const catalogues = new Map<string, Partial<Messages>>([
+  ['en', en],
+  ['pl', pl],
+  ['ar', ar],
+]);
 const hosts = new Set<Host>();
 // One observer for the page: one for each board would slow every change of an attribute.
 let observer: MutationObserver | undefined;
@@ -67,13 +71,18 @@ export class Translator implements ReactiveController {
 
   hostUpdate(): void {
     const parts = nearestLang(this.#host).toLowerCase().split(/[-_]/);
-    this.#tags = [...parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join('-')), 'en'].filter((tag) => catalogues.has(tag));
+    this.#tags = [...parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join('-')), 'en'].filter((tag) =>
+      catalogues.has(tag),
+    );
   }
 
   say(key: MessageKey, values: Record<string, string | number> = {}): string {
     const tag = this.#tags.find((candidate) => catalogues.get(candidate)?.[key] !== undefined) as string;
     const message = catalogues.get(tag)?.[key] as Message;
-    const text = typeof message === 'string' ? message : (message[new Intl.PluralRules(tag).select(Number(values.count))] ?? message.other);
+    const text =
+      typeof message === 'string'
+        ? message
+        : (message[new Intl.PluralRules(tag).select(Number(values.count))] ?? message.other);
     return fillIn(text, values, (side) => this.say(side));
   }
 
@@ -84,5 +93,7 @@ export class Translator implements ReactiveController {
 }
 
 function nearestLang(element: Element | undefined): string {
-  return element ? (element.closest('[lang]')?.getAttribute('lang') ?? nearestLang((element.getRootNode() as ShadowRoot).host)) : '';
+  return element
+    ? (element.closest('[lang]')?.getAttribute('lang') ?? nearestLang((element.getRootNode() as ShadowRoot).host))
+    : '';
 }

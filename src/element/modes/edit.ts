@@ -51,7 +51,11 @@ export class EditMode extends Mode {
   }
 
   override status(): string {
-    const { session: { view }, words, input } = this.context;
+    const {
+      session: { view },
+      words,
+      input,
+    } = this.context;
     if (input.selected) return words.say('arrow-to');
     return view?.problem ? `${words.say('unplayable')} ${words.explain(view.problem)}` : words.say('playable');
   }
@@ -95,8 +99,21 @@ export class EditMode extends Mode {
       basics: TOOLS.map((tool) => button(words.say(tool), () => pick(tool), { pressed: tool === this.#tool })),
       sheet: html`
         <div class="row">
-          ${choiceField(words.say('next-player'), [['b', words.say('black')], ['w', words.say('white')]], draft?.player, (player) => change((next) => (next.player = player)))}
-          ${choiceField(words.say('phase'), PHASES.map((phase) => [phase, words.say(`phase-${phase}`)]), draft?.phase, (phase) => change((next) => (next.phase = phase)))}
+          ${choiceField(
+            words.say('next-player'),
+            [
+              ['b', words.say('black')],
+              ['w', words.say('white')],
+            ],
+            draft?.player,
+            (player) => change((next) => (next.player = player)),
+          )}
+          ${choiceField(
+            words.say('phase'),
+            PHASES.map((phase) => [phase, words.say(`phase-${phase}`)]),
+            draft?.phase,
+            (phase) => change((next) => (next.phase = phase)),
+          )}
         </div>
       `,
       extras: html`
@@ -112,7 +129,15 @@ export class EditMode extends Mode {
   #draftOf({ cells, position }: View): Draft {
     const [, player, phase, chainStone = 'a1'] = position.split(/[ :]/);
     // On an empty board an author is about to set up stones freely, not to place them in turn.
-    return this.#draft ?? { cells: [...cells], player, phase: /[bw]/.test(cells) ? phase : 'move', chainStone, marks: super.marks() };
+    return (
+      this.#draft ?? {
+        cells: [...cells],
+        player,
+        phase: /[bw]/.test(cells) ? phase : 'move',
+        chainStone,
+        marks: super.marks(),
+      }
+    );
   }
 
   /** Within a job. */
@@ -122,13 +147,20 @@ export class EditMode extends Mode {
     const { size, rules } = session.view;
     const draft = (this.#draft = this.#draftOf(session.view));
     edit(draft);
-    const ranks = draft.cells.join('').match(new RegExp(`.{${size}}`, 'g'))?.reverse().join('/').replace(/\.+/g, (run) => `${run.length}`);
+    const ranks = draft.cells
+      .join('')
+      .match(new RegExp(`.{${size}}`, 'g'))
+      ?.reverse()
+      .join('/')
+      .replace(/\.+/g, (run) => `${run.length}`);
     const stone = draft.phase === 'chain' && rules.chain.startsWith('same') ? `:${draft.chainStone}` : '';
     const marks = makeMarks(draft.marks);
     const isEmpty = draft.cells.every((cell) => cell === '.');
     const position = (draft.position = `${ranks} ${isEmpty ? 'b place' : `${draft.player} ${draft.phase}${stone}`}`);
     this.#committing = true;
-    await session.apply(['open', { position, rules: makeRules(rules), marks, maySketch: true }]).finally(() => (this.#committing = false));
+    await session
+      .apply(['open', { position, rules: makeRules(rules), marks, maySketch: true }])
+      .finally(() => (this.#committing = false));
     emit(host, 'siga-edit', { position, marks, problem: session.view.problem?.message ?? null });
   }
 }

@@ -108,8 +108,13 @@ export abstract class Mode {
 
   /** What the page's user may do now. */
   choices(): ActionFacts[] {
-    const { session: { game }, settings } = this.context;
-    return game && covers(settings.player, game.state.player) && !covers(this.computer, game.state.player) ? game.choices : [];
+    const {
+      session: { game },
+      settings,
+    } = this.context;
+    return game && covers(settings.player, game.state.player) && !covers(this.computer, game.state.player)
+      ? game.choices
+      : [];
   }
 
   takesDrags(): boolean {
@@ -125,7 +130,8 @@ export abstract class Mode {
     const chosen = choices.find(({ from, to }) => to === square && from === origin);
     if (chosen) return this.act(chosen);
     if (!game) return undefined;
-    if (!choices.length) return session.say(() => `${words.say(game.state.outcome ? 'game-over' : 'not-yours')}. ${this.status(game)}`);
+    if (!choices.length)
+      return session.say(() => `${words.say(game.state.outcome ? 'game-over' : 'not-yours')}. ${this.status(game)}`);
     if (!draggedFrom && square === origin) return input.select('');
     if (!draggedFrom && choices.some(({ from }) => from === square)) return input.select(square);
     const cell = session.view?.cells[parseSquare(square, this.context.size)];
@@ -138,7 +144,8 @@ export abstract class Mode {
   async act(choice: ActionFacts): Promise<void> {
     const { host, session, input } = this.context;
     const { action, player } = choice;
-    if (emit(host, 'siga-before-action', { action, player, source: 'user' })) await session.drawAhead(choice, this.play(action, 'user'));
+    if (emit(host, 'siga-before-action', { action, player, source: 'user' }))
+      await session.drawAhead(choice, this.play(action, 'user'));
     else input.select('');
   }
 

@@ -38,7 +38,9 @@ export class PlayMode extends Mode {
     const computerActs = covers(this.computer, game.state.player);
     if (!this.#placingForUser || !(computerActs || this.choices().length)) return super.proceed(game, signal);
     const { action } = await session.table.ask(['choose', settings.level, HURRIED_PLACING_MS], signal);
-    return session.unlessAborted(signal, () => (computerActs ? this.play(action, 'ai') : this.act(factsOf(action, game.state.player, []))));
+    return session.unlessAborted(signal, () =>
+      computerActs ? this.play(action, 'ai') : this.act(factsOf(action, game.state.player, [])),
+    );
   }
 
   panels(game?: GameView): Panels {
@@ -55,21 +57,29 @@ export class PlayMode extends Mode {
       context.host.requestUpdate();
     };
     return {
-      prompt: [passButton(context), mayPlace ? button(words.say('place-rest'), () => this.#placeRest(), { enabled: !this.#placingForUser }) : '', this.#review.prompt(over)],
-      basics: local ? html`
+      prompt: [
+        passButton(context),
+        mayPlace ? button(words.say('place-rest'), () => this.#placeRest(), { enabled: !this.#placingForUser }) : '',
+        this.#review.prompt(over),
+      ],
+      basics: local
+        ? html`
         <span class="arrows">
           ${iconButton('undo', words.say('undo'), () => this.run(() => this.retrace(-1)), this.mayUndo(game))}
           ${iconButton('redo', words.say('redo'), () => this.run(() => this.retrace(1)), game?.canRedo)}
         </span>
         ${button(words.say('new-game'), toggleNewGame, { expanded: this.#choosingNewGame })}
-      ` : '',
-      tools: users.length ? html`
+      `
+        : '',
+      tools: users.length
+        ? html`
         ${hintButton(context, false)}
         <span class="row">
           ${local ? button(words.say('offer-draw'), () => this.#offerDraw(), { enabled: !!game && !over }) : ''}
           ${button(words.say('resign'), () => this.run(() => this.end(undefined)), { enabled: !!game && !over })}
         </span>
-      ` : '',
+      `
+        : '',
       sheet: this.#choosingNewGame && local ? newGameForm(context, toggleNewGame) : '',
       comment: game?.comment ?? '',
       extras: [moveList(context, mayBrowse), rulesPanel(context, recordButtons(context))],
@@ -97,9 +107,11 @@ export class PlayMode extends Mode {
     const computer = this.opponent;
     if (!computer) return this.run(() => this.end(null));
     // The offer holds up the jobs, so that the computer answers it before it plays on.
-    session.report(session.enqueue(async () => {
-      if (await session.table.ask(['acceptsDraw', computer], session.signal)) await this.end(null);
-      else session.say(() => words.say('draw-declined', { player: computer }));
-    }));
+    session.report(
+      session.enqueue(async () => {
+        if (await session.table.ask(['acceptsDraw', computer], session.signal)) await this.end(null);
+        else session.say(() => words.say('draw-declined', { player: computer }));
+      }),
+    );
   }
 }

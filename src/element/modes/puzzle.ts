@@ -30,7 +30,9 @@ export class PuzzleMode extends Mode {
 
   override fault(): Failure | undefined {
     const { game } = this.context.session;
-    return game?.moves.length === 0 ? { code: 'bad-record', message: 'A puzzle needs a record whose main line is the solution' } : super.fault();
+    return game?.moves.length === 0
+      ? { code: 'bad-record', message: 'A puzzle needs a record whose main line is the solution' }
+      : super.fault();
   }
 
   override openingPly(): number {
@@ -90,7 +92,7 @@ export class PuzzleMode extends Mode {
     const { session, pace } = this.context;
     // A foreseen mistake stays until the reader has read why it is one.
     if (this.#remark) return undefined;
-    const replyDue = !this.#mistake && await session.table.ask(['replyDue'], signal);
+    const replyDue = !this.#mistake && (await session.table.ask(['replyDue'], signal));
     if (!replyDue && !this.#mistake) return game.duty === 'pass' && super.proceed(game, signal);
     await pace.wait(replyDue ? REPLY_BEATS : MISTAKE_BEATS, signal);
     return session.unlessAborted(signal, () => (replyDue ? session.apply(['reply'], 'replay') : this.retrace(-1)));
@@ -100,8 +102,13 @@ export class PuzzleMode extends Mode {
     const { context } = this;
     const { words } = context;
     return {
-      prompt: this.#mistake ? button(words.say('retry'), () => this.run(() => this.#mistake && this.retrace(-1))) : passButton(context),
-      basics: [hintButton(context, true), button(words.say('restart'), () => this.#restart(), { enabled: this.mayUndo(game) })],
+      prompt: this.#mistake
+        ? button(words.say('retry'), () => this.run(() => this.#mistake && this.retrace(-1)))
+        : passButton(context),
+      basics: [
+        hintButton(context, true),
+        button(words.say('restart'), () => this.#restart(), { enabled: this.mayUndo(game) }),
+      ],
       comment: this.#remark ?? this.#comment ?? '',
       extras: rulesPanel(context),
     };

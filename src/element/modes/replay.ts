@@ -43,7 +43,9 @@ export class ReplayMode extends Mode {
   /** Left and right step through the record, except where the reader needs them to get about the grid. */
   override stepFor({ key, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): number {
     const { selected, byKeyboard } = this.context.input;
-    return shiftKey || altKey || ctrlKey || metaKey || this.#opponent || (selected && byKeyboard) ? 0 : (KEY_STEPS[key] ?? 0);
+    return shiftKey || altKey || ctrlKey || metaKey || this.#opponent || (selected && byKeyboard)
+      ? 0
+      : (KEY_STEPS[key] ?? 0);
   }
 
   protected override isPaused({ canRedo }: GameView): boolean {
@@ -77,7 +79,10 @@ export class ReplayMode extends Mode {
     const mayPlayOn = this.choices().length > 0 || isConceded(game);
     const autoplay = this.#autoplaying ? 'pause' : 'autoplay';
     return {
-      prompt: [passButton(context), mayReturn ? button(words.say('return'), () => this.run(() => context.session.apply(['rejoin']))) : ''],
+      prompt: [
+        passButton(context),
+        mayReturn ? button(words.say('return'), () => this.run(() => context.session.apply(['rejoin']))) : '',
+      ],
       basics: html`
         <span class="arrows">
           ${iconButton('first', words.say('first'), () => this.run(() => this.step(-Infinity)), !!game?.undoers.length)}
@@ -87,7 +92,9 @@ export class ReplayMode extends Mode {
           ${iconButton('last', words.say('last'), () => this.run(() => this.step(Infinity)), game?.canRedo)}
         </span>
       `,
-      tools: button(words.say('play-on'), () => this.run(() => this.#playOn()), { enabled: mayPlayOn && !this.#opponent }),
+      tools: button(words.say('play-on'), () => this.run(() => this.#playOn()), {
+        enabled: mayPlayOn && !this.#opponent,
+      }),
       comment: game?.comment ?? '',
       extras: [moveList(context, true), rulesPanel(context, recordButtons(context))],
     };

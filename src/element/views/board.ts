@@ -25,30 +25,50 @@ export function boardView(context: Context): TemplateResult {
   const held = session.ahead ? '' : input.dragged || input.selected;
   const scene: Scene = { size, cursor, held, choices: session.ahead ? [] : mode.choices(), marks: mode.marks() };
   const [first] = scene.choices;
-  const isCapturing = !input.selected && scene.choices.every(({ kind, captured }) => captured.length || kind === 'pass');
-  const edge = (names: string[], side: string): unknown => (
-    settings.coordinates === 'shown' ? html`<div part="coordinates" class=${side} aria-hidden="true">${names.map((name) => html`<span>${name}</span>`)}</div>` : ''
-  );
+  const isCapturing =
+    !input.selected && scene.choices.every(({ kind, captured }) => captured.length || kind === 'pass');
+  const edge = (names: string[], side: string): unknown =>
+    settings.coordinates === 'shown'
+      ? html`<div part="coordinates" class=${side} aria-hidden="true">${names.map((name) => html`<span>${name}</span>`)}</div>`
+      : '';
   return html`
     <div part="board" dir="ltr" data-size=${size} class=${first?.kind === 'place' ? 'placing' : isCapturing ? 'capturing' : ''}>
       <div class="grid" role=${still ? 'img' : 'grid'} aria-label=${still ? describeBoard(context) : words.say('board', { size })}
         aria-description=${still ? nothing : words.say(settings.mode === 'replay' ? 'keys-replay' : 'keys')}
         @click=${still ? nothing : input} @keydown=${input} @focusin=${input}
         @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}>
-        ${rows.map((row) => html`
+        ${rows.map(
+          (row) => html`
           <div role=${still ? nothing : 'row'}>${row.map(({ square, index }) => squareView(context, scene, square, index))}</div>
-        `)}
+        `,
+        )}
         ${input.dragged ? html`<i class="carried" part="stone ${COLOURS[session.view?.cells[parseSquare(input.dragged, size)] ?? '']}"></i>` : ''}
       </div>
       <svg part="marks" viewBox="0 0 ${size * 10} ${size * 10}" aria-hidden="true">${drawMarks(context, scene.marks)}</svg>
-      ${edge(rows[0].map(({ square }) => square[0]), 'files')}
-      ${edge(rows.map(([{ square }]) => square[1]), 'ranks')}
+      ${edge(
+        rows[0].map(({ square }) => square[0]),
+        'files',
+      )}
+      ${edge(
+        rows.map(([{ square }]) => square[1]),
+        'ranks',
+      )}
     </div>
   `;
 }
 
-function squareView(context: Context, { size, cursor, held, choices, marks }: Scene, square: string, index: number): TemplateResult {
-  const { input, mode: { still }, session: { view, game, animated, ahead }, words } = context;
+function squareView(
+  context: Context,
+  { size, cursor, held, choices, marks }: Scene,
+  square: string,
+  index: number,
+): TemplateResult {
+  const {
+    input,
+    mode: { still },
+    session: { view, game, animated, ahead },
+    words,
+  } = context;
   const colour = colourAfter(ahead, square, COLOURS[view?.cells[index] ?? '']);
   const steps = held ? choices.filter(({ from }) => from === held) : [];
   const step = steps.find(({ to }) => to === square);
@@ -67,16 +87,22 @@ function squareView(context: Context, { size, cursor, held, choices, marks }: Sc
     emptied: isEmptiedBy(last, square),
   };
   const names = (Object.keys(states) as (keyof typeof states)[]).filter((name) => states[name]);
-  const label = (): string => [
-    square,
-    words.say(colour ? `${colour}-stone` : 'empty'),
-    ...names.flatMap((name) => (name === 'selected' || name === 'last' || name === 'emptied' ? [] : words.say(`is-${name}`))),
-    ...(step?.captured.length ? [words.say('takes', { squares: step.captured.join(', ') })] : []),
-    ...marks.filter((mark) => mark.square === square).map((mark) => describeMark(mark, context)),
-  ].join(', ');
+  const label = (): string =>
+    [
+      square,
+      words.say(colour ? `${colour}-stone` : 'empty'),
+      ...names.flatMap((name) =>
+        name === 'selected' || name === 'last' || name === 'emptied' ? [] : words.say(`is-${name}`),
+      ),
+      ...(step?.captured.length ? [words.say('takes', { squares: step.captured.join(', ') })] : []),
+      ...marks.filter((mark) => mark.square === square).map((mark) => describeMark(mark, context)),
+    ].join(', ');
   const leaving = animated?.kind === 'remove' ? animated.player : animated?.player === 'black' ? 'white' : 'black';
-  const stone = colour ? html`<i part="stone ${colour}" class=${square === input.dragged ? 'lifted' : arrival(context, square)}></i>`
-    : isEmptiedBy(animated, square) ? html`<i class="leaving ${leaving}"></i>` : '';
+  const stone = colour
+    ? html`<i part="stone ${colour}" class=${square === input.dragged ? 'lifted' : arrival(context, square)}></i>`
+    : isEmptiedBy(animated, square)
+      ? html`<i class="leaving ${leaving}"></i>`
+      : '';
   return html`
     <div part=${['square', ...names].join(' ')} data-square=${square} role=${still ? nothing : 'gridcell'} aria-label=${still ? nothing : label()}
       aria-selected=${states.selected || nothing} tabindex=${still ? nothing : square === cursor ? 0 : -1}>${stone}</div>
@@ -98,17 +124,28 @@ function arrival({ session: { animated }, input, settings }: Context, square: st
   if (animated?.to !== square) return '';
   const { from } = animated;
   if (!from || input.droppedOn === square) return 'dropping';
-  const forward = (square > from) === (settings.orientation === 'normal');
+  const forward = square > from === (settings.orientation === 'normal');
   return `sliding ${from[0] === square[0] ? (forward ? 'up' : 'down') : forward ? 'right' : 'left'}`;
 }
 
 /** The whole position in words, for a picture. */
 export function describeBoard(context: Context): string {
-  const { input, mode, session: { view }, size, words } = context;
+  const {
+    input,
+    mode,
+    session: { view },
+    size,
+    words,
+  } = context;
   const squares = input.rows.flat();
   const stones = (['black', 'white'] as const).map((colour) => {
-    const held = squares.filter(({ index }) => view?.cells[index] === colour[0]).map(({ square }) => square).sort();
+    const held = squares
+      .filter(({ index }) => view?.cells[index] === colour[0])
+      .map(({ square }) => square)
+      .sort();
     return `${words.say(colour)}: ${held.join(', ') || 0}`;
   });
-  return [words.say('board', { size }), ...stones, ...mode.marks().map((mark) => describeMark(mark, context))].join('. ');
+  return [words.say('board', { size }), ...stones, ...mode.marks().map((mark) => describeMark(mark, context))].join(
+    '. ',
+  );
 }

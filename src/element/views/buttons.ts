@@ -31,27 +31,41 @@ export function button(content: unknown, press: () => void, options: ButtonOptio
   `;
 }
 
-export function iconButton(icon: keyof typeof ICONS, label: string, press: () => void, enabled?: boolean): TemplateResult {
-  return button(html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]}></path></svg>`, press, { label, enabled });
+export function iconButton(
+  icon: keyof typeof ICONS,
+  label: string,
+  press: () => void,
+  enabled?: boolean,
+): TemplateResult {
+  return button(html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]}></path></svg>`, press, {
+    label,
+    enabled,
+  });
 }
 
 /** Offered whenever the user may pass. */
 export function passButton({ mode, words }: Context): unknown {
   const pass = (): ActionFacts | undefined => mode.choices().find(({ kind }) => kind === 'pass');
   // A second press may come before the first has ended the turn.
-  const press = (): void => mode.run(() => {
-    const choice = pass();
-    return choice && mode.act(choice);
-  });
+  const press = (): void =>
+    mode.run(() => {
+      const choice = pass();
+      return choice && mode.act(choice);
+    });
   return pass() ? button(words.say('end-turn'), press) : '';
 }
 
 export function hintButton({ mode, words, session, advice }: Context, gentle: boolean): TemplateResult {
-  return button(words.say('hint'), () => session.report(advice.drawHint(gentle)), { enabled: mode.choices().length > 0 });
+  return button(words.say('hint'), () => session.report(advice.drawHint(gentle)), {
+    enabled: mode.choices().length > 0,
+  });
 }
 
 export function choiceField(
-  label: string, options: [value: string | number, text: string | number][], value: unknown, change?: (value: string) => void,
+  label: string,
+  options: [value: string | number, text: string | number][],
+  value: unknown,
+  change?: (value: string) => void,
 ): TemplateResult {
   return html`
     <label>${label}

@@ -38,27 +38,40 @@ function faultView({ words }: Context, fault: Failure): TemplateResult {
 }
 
 function sideView(context: Context): TemplateResult {
-  const { mode, settings: { controls }, session, words, saved, source } = context;
+  const {
+    mode,
+    settings: { controls },
+    session,
+    words,
+    saved,
+    source,
+  } = context;
   const { view, game, notice } = session;
   const { prompt, basics, tools, sheet, comment, extras } = mode.panels(game);
   const showsComments = comment !== undefined && (game?.hasComments ?? source.promises(/\{/));
   const overwrite = (): void => session.report(session.enqueue(() => saved.write(session.view, true)));
   // Live regions come with their first text, so that a page of boards loads in silence.
-  const status = view ? html`
+  const status = view
+    ? html`
     <p class="unseen" aria-live="polite">${game ? spokenAction(game, words, !!session.played) : ''}</p>
     <p part="status" role="status" class=${controls === 'none' ? 'unseen' : notice ? 'notice' : mode.tone}>${notice?.() ?? mode.status(game)}</p>
-  ` : '';
+  `
+    : '';
   return html`
     <div class="side">
       ${controls === 'none' ? '' : countsView(context)}
       <div class="now">${status}${prompt}</div>
-      ${controls === 'none' ? '' : html`
+      ${
+        controls === 'none'
+          ? ''
+          : html`
         <div class="row" part="controls">${basics}${controls === 'full' ? tools : ''}</div>
         ${sheet}
         ${showsComments ? commentView(context, comment) : ''}
         ${controls === 'full' ? extras : ''}
         ${saved.trouble ? html`<div class="row">${words.say(saved.trouble)}${saved.trouble === 'save-apart' ? button(words.say('save-over'), overwrite) : ''}</div>` : ''}
-      `}
+      `
+      }
     </div>
   `;
 }
@@ -73,13 +86,15 @@ function commentView({ session, words }: Context, comment: string): TemplateResu
 function countsView({ mode, session: { view, game }, settings, words }: Context): TemplateResult {
   return html`
     <div part="counts">
-      ${(['black', 'white'] as const).map((player) => html`
+      ${(['black', 'white'] as const).map(
+        (player) => html`
         <span class=${game?.state.player === player && !game.state.outcome ? 'acting' : ''}>
           <i class=${player}></i>${words.say(player)}
           <b>${[...(view?.cells ?? '')].filter((cell) => cell === player[0]).length}</b>
           ${covers(mode.computer, player) ? html`<small>${words.say('computer', { level: settings.level })}</small>` : ''}
         </span>
-      `)}
+      `,
+      )}
     </div>
   `;
 }

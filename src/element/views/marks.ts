@@ -8,7 +8,11 @@ import type { Context } from '../context.js';
  */
 export function drawMarks({ input, session }: Context, marks: Mark[]): TemplateResult[] {
   if (!marks.length) return [];
-  const spots = new Map(input.rows.flatMap((cells, row) => cells.map(({ square, index }, column) => [square, [column * 10 + 5, row * 10 + 5, index]])));
+  const spots = new Map(
+    input.rows.flatMap((cells, row) =>
+      cells.map(({ square, index }, column) => [square, [column * 10 + 5, row * 10 + 5, index]]),
+    ),
+  );
   return marks.map(({ square, to, label }) => {
     const [x, y, index] = spots.get(square) as number[];
     if (label) {
@@ -21,7 +25,9 @@ export function drawMarks({ input, session }: Context, marks: Mark[]): TemplateR
     }
     const [toX, toY] = spots.get(to ?? square) as number[];
     const tip = Math.hypot(toX - x, toY - y) - 0.6;
-    const shape = to ? `M2.2-.6H${tip - 3.2}V-1.9L${tip} 0l-3.2 1.9V.6H2.2z` : 'M0-4.7a4.7 4.7 0 1 0 .01 0zm0 .8a3.9 3.9 0 1 1-.01 0z';
+    const shape = to
+      ? `M2.2-.6H${tip - 3.2}V-1.9L${tip} 0l-3.2 1.9V.6H2.2z`
+      : 'M0-4.7a4.7 4.7 0 1 0 .01 0zm0 .8a3.9 3.9 0 1 1-.01 0z';
     const transform = `translate(${x} ${y}) rotate(${(Math.atan2(toY - y, toX - x) * 180) / Math.PI})`;
     return svg`<path d=${shape} transform=${transform} fill="currentColor" stroke="#fff" stroke-width=".45" stroke-linejoin="round" paint-order="stroke"></path>`;
   });

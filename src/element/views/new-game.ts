@@ -15,12 +15,25 @@ export function newGameForm(context: Context, close: () => void): TemplateResult
     close();
   };
   // The user chooses their own side, and each value is what that leaves to the computer.
-  const sides: [string, string][] = [['white', words.say('black')], ['black', words.say('white')], ['none', words.say('both-sides')], ['both', words.say('no-side')]];
+  const sides: [string, string][] = [
+    ['white', words.say('black')],
+    ['black', words.say('white')],
+    ['none', words.say('both-sides')],
+    ['both', words.say('no-side')],
+  ];
   return html`
     <div class="row" part="new-game" role="group" aria-label=${words.say('new-game')}>
-      ${choiceField(words.say('size'), [5, 7, 9].map((size) => [size, `${size}×${size}`]), context.size)}
+      ${choiceField(
+        words.say('size'),
+        [5, 7, 9].map((size) => [size, `${size}×${size}`]),
+        context.size,
+      )}
       ${choiceField(words.say('side'), sides, settings.ai)}
-      ${choiceField(words.say('level'), LEVELS.map((level) => [level, level]), settings.level)}
+      ${choiceField(
+        words.say('level'),
+        LEVELS.map((level) => [level, level]),
+        settings.level,
+      )}
       ${button(words.say('start'), start)}
     </div>
   `;

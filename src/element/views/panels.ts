@@ -5,15 +5,17 @@ import { button } from './buttons.js';
 /** The rules in force, in a few lines, with room for more buttons beside its own. */
 export function rulesPanel({ session: { view, game }, words }: Context, beside: unknown = ''): TemplateResult {
   const rules = view?.rules;
-  const lines = rules ? [
-    words.say('rule-place'),
-    words.say('rule-step', { player: rules.first }),
-    words.say('rule-capture'),
-    `${words.say(`rule-${rules.capture}`)} ${words.say(`rule-chain-${rules.chain}`)}`,
-    words.say(`rule-centre-${rules.centre}`),
-    words.say(`rule-blocked-${rules.blocked}`),
-    `${words.say('rule-end', { count: game?.quietStepLimit ?? 0 })} ${words.say(`rule-stall-${rules.stall}`)}`,
-  ] : [];
+  const lines = rules
+    ? [
+        words.say('rule-place'),
+        words.say('rule-step', { player: rules.first }),
+        words.say('rule-capture'),
+        `${words.say(`rule-${rules.capture}`)} ${words.say(`rule-chain-${rules.chain}`)}`,
+        words.say(`rule-centre-${rules.centre}`),
+        words.say(`rule-blocked-${rules.blocked}`),
+        `${words.say('rule-end', { count: game?.quietStepLimit ?? 0 })} ${words.say(`rule-stall-${rules.stall}`)}`,
+      ]
+    : [];
   return html`
     <div class="row">${beside}</div>
     <details part="rules"><summary>${words.say('rules')}</summary><ul>${lines.map((line) => html`<li>${line}</li>`)}</ul></details>

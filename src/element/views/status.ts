@@ -2,7 +2,11 @@ import type { GameView } from '../../worker/protocol.js';
 import type { Translator } from '../messages/translator.js';
 
 /** What is due now, or how the game ended. */
-export function statusOf({ state: { player, outcome }, duty, last, quietStepLimit }: GameView, words: Translator, computerActs: boolean): string {
+export function statusOf(
+  { state: { player, outcome }, duty, last, quietStepLimit }: GameView,
+  words: Translator,
+  computerActs: boolean,
+): string {
   if (outcome) {
     const { winner, reason } = outcome;
     const isOnCount = winner && (reason === 'stall' || reason === 'repetition');
@@ -21,7 +25,9 @@ export function statusOf({ state: { player, outcome }, duty, last, quietStepLimi
 export function spokenAction({ last }: GameView, words: Translator, isNew: boolean): string {
   if (!last) return '';
   const { kind, player, from, to, captured } = last;
-  const action = words.say(`did-${kind}`, { player, from, square: to }) + (captured.length ? `, ${words.say('takes', { squares: captured.join(', ') })}` : '');
+  const action =
+    words.say(`did-${kind}`, { player, from, square: to }) +
+    (captured.length ? `, ${words.say('takes', { squares: captured.join(', ') })}` : '');
   return isNew ? action : words.say('position-after', { action });
 }
 

@@ -23,7 +23,10 @@ after(async () => {
 async function open(url, engine) {
   await page.goto(url);
   await allReady(page);
-  assert.deepEqual((await heard(page, 'ready')).map((event) => event.engine), [engine]);
+  assert.deepEqual(
+    (await heard(page, 'ready')).map((event) => event.engine),
+    [engine],
+  );
 }
 
 test('a whole game by real clicks', async () => {
@@ -33,8 +36,14 @@ test('a whole game by real clicks', async () => {
 
 const HOSTS = {
   'a file on disk': (t) => [fileOnDisk(t, BOARD), 'worker'],
-  'another origin': () => [site.serve(opening(site, `<script src="${other.origin}/dist/siga-board.js"></script>`) + BOARD), 'worker'],
-  'default-src self': () => [site.serve(opening(site) + BOARD, { headers: policy('The script on your own origin') }), 'worker'],
+  'another origin': () => [
+    site.serve(opening(site, `<script src="${other.origin}/dist/siga-board.js"></script>`) + BOARD),
+    'worker',
+  ],
+  'default-src self': () => [
+    site.serve(opening(site) + BOARD, { headers: policy('The script on your own origin') }),
+    'worker',
+  ],
   'Trusted Types': () => [site.serve(opening(site) + BOARD, { headers: policy('Trusted Types') }), 'worker'],
   'no workers': () => [site.serve(opening(site) + BOARD, { headers: policy('No workers') }), 'page'],
 };
