@@ -1,5 +1,6 @@
 import { NO_SQUARE, type Size } from '../rules/squares.js';
 import { escaper, unescapeText } from './escapes.js';
+import { MAX_MARKS, TOO_MANY_MARKS } from './record-limits.js';
 import { SigaError, locate, quote } from './siga-error.js';
 import { DASH, normalise } from './spelling.js';
 import { parseSquare } from './squares.js';
@@ -16,7 +17,8 @@ const escapeLabel = escaper('[\\s\\]}]|^>|[,;]$');
 
 /** Reads rings, arrows and labels: `c3 b2-c2 d4=A`. */
 export function parseMarks(text: string, size: Size): Mark[] {
-  return [...text.matchAll(MARK)].map(({ 0: word, index }) => {
+  return [...text.matchAll(MARK)].map(({ 0: word, index }, earlier) => {
+    if (earlier === MAX_MARKS) throw new SigaError('bad-marks', TOO_MANY_MARKS, locate(text, index));
     const [, shape, label] = /^(.*?)(?:=(?!>)(.*))?$/.exec(word) as RegExpExecArray;
     const [, square, to] = /^([a-z]\d)(?: ?-? ?([a-z]\d))?$/.exec(normalise(shape)) ?? [];
     const refuse = (cause: string): never => {

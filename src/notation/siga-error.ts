@@ -16,6 +16,11 @@ export type ErrorCode =
   | 'worker-lost'
   | 'no-game'
   | 'wrong-mode'
+  | 'too-large'
+  | 'restore-failed'
+  | 'bad-encoding'
+  | 'out-of-step'
+  | 'bot-failed'
   | 'internal';
 
 /** A place in a text. Both numbers start at 1. */
