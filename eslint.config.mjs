@@ -3,7 +3,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 // Each layer may import only from those before it.
-const layers = ['rules', 'notation', 'game', 'ai', 'worker', 'element'];
+const layers = ['rules', 'notation', 'game', 'ai', 'picture', 'markdown', 'worker', 'element'];
 
 const layerRules = layers.slice(0, -1).map((layer, index) => ({
   files: [`src/${layer}/**`],

@@ -8,6 +8,7 @@ import {
 import type { Choice } from '../ai/choose-action.js';
 import type { GameOptions } from '../game/game.js';
 import type { Player, State } from '../game/state.js';
+import { drawPicture } from '../picture/draw.js';
 import type { Size } from '../rules/squares.js';
 import type { Annotation } from '../worker/commands.js';
 import { Context } from './context.js';
@@ -244,7 +245,7 @@ export class SigaBoard extends LitElement {
     const context = this.#current();
     return context.session.enqueue(() => {
       if (!context.session.view) context.session.requireGame();
-      return pictureOf(context);
+      return drawPicture(pictureOf(context));
     });
   }
 

@@ -1,5 +1,6 @@
+import { type DrawnSquare, rowsOf } from '../../picture/geometry.js';
+import type { Size } from '../../rules/squares.js';
 import type { ReactiveController } from 'lit';
-import { makeSquare } from '../../worker/core.js';
 import type { Context } from '../context.js';
 
 const DRAG_THRESHOLD_PX = 8;
@@ -40,16 +41,8 @@ export class Input implements ReactiveController {
   }
 
   /** The squares as they are drawn: the top row first, each from the left. */
-  get rows(): { square: string; index: number }[][] {
-    const { size, settings } = this.#context;
-    const steps = [...Array(size).keys()];
-    return steps.map((row) =>
-      steps.map((column) => {
-        const upright = (size - 1 - row) * size + column;
-        const index = settings.orientation === 'flipped' ? size * size - 1 - upright : upright;
-        return { square: makeSquare(index, size), index };
-      }),
-    );
+  get rows(): DrawnSquare[][] {
+    return rowsOf(this.#context.size as Size, this.#context.settings.orientation);
   }
 
   /** The grid's one tab stop. */

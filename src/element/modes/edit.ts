@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { drawPicture } from '../../picture/draw.js';
 import type { Mark } from '../../notation/marks.js';
 import { makeMarks, makeRules, parseSquare } from '../../worker/core.js';
 import type { View } from '../../worker/protocol.js';
@@ -119,7 +120,7 @@ export class EditMode extends Mode {
       extras: html`
         <div class="row">
           ${button(words.say('clear'), () => change((next) => Object.assign(next, { cells: next.cells.fill('.'), marks: [] })))}
-          ${button(words.say('download'), () => download('siga.svg', pictureOf(context)), { enabled: !!draft })}
+          ${button(words.say('download'), () => download('siga.svg', drawPicture(pictureOf(context))), { enabled: !!draft })}
           <code part="position">${draft?.position ?? session.view?.position}</code>
         </div>
       `,

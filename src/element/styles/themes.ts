@@ -1,7 +1,24 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { type Palette, THEMES } from '../../picture/themes.js';
+
+function declare({ board, ink, paper, mark }: Palette): string {
+  return `--theme-board:${board};--theme-ink:${ink};--theme-paper:${paper};--theme-mark:${mark}`;
+}
+
+const palettes = Object.entries(THEMES).map(([name, palette]) =>
+  unsafeCSS(
+    `.${name}{${declare(palette)}}` +
+      `@supports (color:light-dark(red,red)){.${name}{--theme-board:light-dark(${palette.board},${palette.dimBoard})}}`,
+  ),
+);
+
+/** On paper and in forced colours every theme is the print theme. */
+const onPaper = unsafeCSS(
+  `@media print,(forced-colors:active){[part=frame]{${declare(THEMES.print)};--print-ink:#000}}`,
+);
 
 /** A theme is a set of defaults, each of which a page overrides with the `--siga-` property of the same name. */
-export const themes = css`
+const looks = css`
   [part=frame] {
     --board: var(--siga-board, var(--theme-board));
     --line: var(--siga-line, var(--theme-ink));
@@ -9,25 +26,12 @@ export const themes = css`
     --white: var(--siga-white, var(--theme-paper));
     --accent: var(--siga-accent, var(--print-ink, #006473));
     --danger: var(--siga-danger, var(--print-ink, #96120b));
-    --mark: var(--siga-mark, var(--print-ink, #0b4a9b));
+    --mark: var(--siga-mark, var(--theme-mark));
     --print-ink: initial;
     --duration: var(--siga-duration, 200ms);
   }
 
-  .sand { --theme-board: #e6c791; --theme-ink: #2b231b; --theme-paper: #f8f3e8; }
-  .flat { --theme-board: #dde3e6; --theme-ink: #1d252b; --theme-paper: #fff; }
-
-  @supports (color: light-dark(red, red)) {
-    .sand { --theme-board: light-dark(#e6c791, #cfab70); }
-    .flat { --theme-board: light-dark(#dde3e6, #a3b0b8); }
-  }
-
-  .print { --theme-board: #fff; --theme-ink: #000; --theme-paper: #fff; --print-ink: #000; }
-
-  /* On paper and in forced colours every theme is the print theme. */
-  @media print, (forced-colors: active) {
-    [part=frame] { --theme-board: #fff; --theme-ink: #000; --theme-paper: #fff; --print-ink: #000; }
-  }
+  .print { --print-ink: #000; }
 
   /* Sand: hollows scooped out of grainy ground, and pebbles that are not quite round. */
   @media screen and (forced-colors: none), screen and (not (forced-colors)) {
@@ -65,3 +69,5 @@ export const themes = css`
     .sand [part=board] :nth-child(even) > :nth-child(even) > i { border-radius: 55% 45% 53% 47% / 48% 51% 49% 52%; }
   }
 `;
+
+export const themes = [palettes, looks, onPaper];

@@ -1,10 +1,12 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import type { Player } from '../../game/state.js';
 import type { Mark } from '../../notation/marks.js';
+import { describeMark } from '../../picture/describe.js';
 import { parseSquare } from '../../worker/core.js';
 import type { ActionFacts } from '../../worker/protocol.js';
 import type { Context } from '../context.js';
-import { describeMark, drawMarks } from './marks.js';
+import { drawMarks } from './marks.js';
+import { pictureOf } from './picture.js';
 
 const COLOURS: Record<string, Player | undefined> = { b: 'black', w: 'white' };
 
@@ -24,6 +26,7 @@ export function boardView(context: Context): TemplateResult {
   const { still } = mode;
   const held = session.ahead ? '' : input.dragged || input.selected;
   const scene: Scene = { size, cursor, held, choices: session.ahead ? [] : mode.choices(), marks: mode.marks() };
+  const picture = pictureOf(context);
   const [first] = scene.choices;
   const isCapturing =
     !input.selected && scene.choices.every(({ kind, captured }) => captured.length || kind === 'pass');
@@ -33,7 +36,7 @@ export function boardView(context: Context): TemplateResult {
       : '';
   return html`
     <div part="board" dir="ltr" data-size=${size} class=${first?.kind === 'place' ? 'placing' : isCapturing ? 'capturing' : ''}>
-      <div class="grid" role=${still ? 'img' : 'grid'} aria-label=${still ? describeBoard(context) : words.say('board', { size })}
+      <div class="grid" role=${still ? 'img' : 'grid'} aria-label=${still ? picture.description : words.say('board', { size })}
         aria-description=${still ? nothing : words.say(settings.mode === 'replay' ? 'keys-replay' : 'keys')}
         @click=${still ? nothing : input} @keydown=${input} @focusin=${input}
         @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}>
@@ -44,7 +47,7 @@ export function boardView(context: Context): TemplateResult {
         )}
         ${input.dragged ? html`<i class="carried" part="stone ${COLOURS[session.view?.cells[parseSquare(input.dragged, size)] ?? '']}"></i>` : ''}
       </div>
-      <svg part="marks" viewBox="0 0 ${size * 10} ${size * 10}" aria-hidden="true">${drawMarks(context, scene.marks)}</svg>
+      <svg part="marks" viewBox="0 0 ${size * 10} ${size * 10}" aria-hidden="true">${drawMarks(picture)}</svg>
       ${edge(
         rows[0].map(({ square }) => square[0]),
         'files',
@@ -95,7 +98,7 @@ function squareView(
         name === 'selected' || name === 'last' || name === 'emptied' ? [] : words.say(`is-${name}`),
       ),
       ...(step?.captured.length ? [words.say('takes', { squares: step.captured.join(', ') })] : []),
-      ...marks.filter((mark) => mark.square === square).map((mark) => describeMark(mark, context)),
+      ...marks.filter((mark) => mark.square === square).map((mark) => describeMark(mark, (word) => words.say(word))),
     ].join(', ');
   const leaving = animated?.kind === 'remove' ? animated.player : animated?.player === 'black' ? 'white' : 'black';
   const stone = colour
@@ -126,26 +129,4 @@ function arrival({ session: { animated }, input, settings }: Context, square: st
   if (!from || input.droppedOn === square) return 'dropping';
   const forward = square > from === (settings.orientation === 'normal');
   return `sliding ${from[0] === square[0] ? (forward ? 'up' : 'down') : forward ? 'right' : 'left'}`;
-}
-
-/** The whole position in words, for a picture. */
-export function describeBoard(context: Context): string {
-  const {
-    input,
-    mode,
-    session: { view },
-    size,
-    words,
-  } = context;
-  const squares = input.rows.flat();
-  const stones = (['black', 'white'] as const).map((colour) => {
-    const held = squares
-      .filter(({ index }) => view?.cells[index] === colour[0])
-      .map(({ square }) => square)
-      .sort();
-    return `${words.say(colour)}: ${held.join(', ') || 0}`;
-  });
-  return [words.say('board', { size }), ...stones, ...mode.marks().map((mark) => describeMark(mark, context))].join(
-    '. ',
-  );
 }
