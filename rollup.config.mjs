@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { compactTemplates } from './tools/build/compact-templates.mjs';
 import { CLASSIC_ENTRY, workerAsFunction, workerAsString } from './tools/build/inline-worker.mjs';
@@ -7,6 +7,11 @@ import { shareMessageKeys } from './tools/build/share-message-keys.mjs';
 
 const banner = '/*! siga-board (MIT). Holds Lit (BSD-3-Clause, Google LLC) and Comlink (Apache-2.0, Google LLC). */';
 
+/** Each module that the package exports as `./dist/NAME.js` is built from `src/NAME.ts`. */
+const modules = Object.values(JSON.parse(readFileSync('package.json', 'utf8')).exports)
+  .filter((entry) => entry.default)
+  .map((entry) => entry.default.replace(/^\.\/dist\/(.*)\.js$/, 'src/$1.ts'));
+
 export default [
   {
     input: CLASSIC_ENTRY,
@@ -14,7 +19,7 @@ export default [
     plugins: [workerAsFunction(), typescript(), nodeResolve(), compactTemplates(), shareMessageKeys(), minify(banner)],
   },
   {
-    input: ['src/index.ts', 'src/engine.ts', 'src/ai.ts'],
+    input: modules,
     external: [/^lit/, 'comlink'],
     output: { dir: 'dist', chunkFileNames: 'chunks/[name].js', sourcemap: true },
     plugins: [
