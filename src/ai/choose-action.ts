@@ -1,26 +1,12 @@
 import type { GameNode } from '../game/game-node.js';
 import type { Game } from '../game/game.js';
-import { SigaError, quote } from '../notation/siga-error.js';
+import { bestActions } from './best-actions.js';
+import { check, checkThinking } from './check.js';
+import type { Choice, Progress } from './choice.js';
 import { LEVELS } from './levels.js';
 import { think } from './think.js';
 
-/** What the computer has found so far. */
-export interface Progress {
-  /** How many actions ahead the search has looked in full. Forced sequences go further. */
-  depth: number;
-  /** In hundredths of a stone, for the player who acts. Only a decided game scores beyond ±10000. */
-  score: number;
-  /** The actions that the computer expects, starting with its own. */
-  line: string[];
-}
-
-/** The computer's decision. */
-export interface Choice extends Progress {
-  /** A legal action, in the form that `play` takes. */
-  action: string;
-  /** How many positions the search visited. */
-  nodes: number;
-}
+export type { Choice, Progress };
 
 /** How the computer decides. */
 export interface ChoiceOptions {
@@ -52,33 +38,26 @@ export async function chooseAction(game: Game, options: ChoiceOptions = {}): Pro
   const { level = 3, timeMs, seed = Math.random(), signal, onProgress } = options ?? {};
   check(game?.node, 'game', 'a Game', game);
   check(Number.isInteger(level) && LEVELS[level - 1], 'level', 'a whole number from 1 to 8', level);
-  check(timeMs === undefined || (Number.isFinite(timeMs) && timeMs >= 0), 'timeMs', 'a number from 0 up', timeMs);
   check(Number.isFinite(seed), 'seed', 'a number', seed);
-  check(!signal || signal.aborted !== undefined, 'signal', 'an AbortSignal', signal);
-  check(!onProgress || typeof onProgress === 'function', 'onProgress', 'a function', onProgress);
-  const [nodes, noise, oversights] = LEVELS[level - 1];
-  return think(
-    game,
-    {
-      nodes: timeMs === undefined ? nodes : Infinity,
-      timeMs: timeMs ?? (nodes < Infinity ? Infinity : timeFor(game.node)),
-      noise,
-      oversights,
-      seed: seed ^ (seed * 2 ** 32) ^ (seed / 2 ** 32),
-    },
-    { signal, onProgress },
-  );
+  checkThinking({ timeMs, signal, onProgress });
+  const { nodes, noise, oversights } = LEVELS[level - 1];
+  const [choice] = await think(game, {
+    count: 1,
+    nodes: timeMs === undefined ? nodes : Infinity,
+    timeMs: timeMs ?? (nodes < Infinity ? Infinity : timeFor(game.node)),
+    noise,
+    oversights,
+    seed: seed ^ (seed * 2 ** 32) ^ (seed / 2 ** 32),
+    signal,
+    onProgress: ([{ depth, score, line }]) => onProgress?.({ depth, score, line }),
+  });
+  return choice;
 }
 
-/** @internal Judges the position at full strength within `nodes`. The same position always gets the same answer. */
-export async function analyse(game: Game, options: AnalysisOptions): Promise<Choice> {
-  const { nodes } = options;
-  check(Number.isFinite(nodes) && nodes > 0, 'nodes', 'a number above 0', nodes);
-  return think(game, { nodes, timeMs: Infinity, noise: 0, oversights: 0, seed: 0, thorough: true }, options);
-}
-
-function check(isValid: unknown, name: string, expected: string, value: unknown): void {
-  if (!isValid) throw new SigaError('bad-argument', `The ${name} must be ${expected}, not ${quote(value)}`);
+/** @internal The first of `bestActions`. */
+export async function analyse(game: Game, { nodes, signal, onProgress }: AnalysisOptions): Promise<Choice> {
+  const [best] = await bestActions(game, { nodes, signal, onProgress: ([choice]) => onProgress?.(choice) });
+  return best;
 }
 
 /** Later decisions of a turn get less and less, so that the longest chain stays under three seconds. */

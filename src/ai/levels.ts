@@ -1,21 +1,21 @@
 /** How a level thinks. */
-export type Level = readonly [
+interface Level {
   /** The budget for a decision. The first iteration always completes. */
-  nodes: number,
+  nodes: number;
   /** How far a judgement may be off on a full board, in hundredths of a stone. */
-  noise: number,
+  noise: number;
   /** The share of decisions in which the opponent's reply is overlooked. */
-  oversights: number,
-];
+  oversights: number;
+}
 
 /** From level 1 on. The last is bounded by the clock. */
 export const LEVELS: readonly Level[] = [
-  [0, 750, 0.9],
-  [40, 430, 0.6],
-  [350, 200, 0.2],
-  [850, 140, 0.1],
-  [1700, 108, 0.055],
-  [3500, 76, 0.027],
-  [11_000, 42, 0.005],
-  [Infinity, 3, 0],
+  { nodes: 0, noise: 750, oversights: 0.9 },
+  { nodes: 40, noise: 430, oversights: 0.6 },
+  { nodes: 350, noise: 200, oversights: 0.2 },
+  { nodes: 850, noise: 140, oversights: 0.1 },
+  { nodes: 1700, noise: 108, oversights: 0.055 },
+  { nodes: 3500, noise: 76, oversights: 0.027 },
+  { nodes: 11_000, noise: 42, oversights: 0.005 },
+  { nodes: Infinity, noise: 3, oversights: 0 },
 ];

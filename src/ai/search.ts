@@ -60,6 +60,7 @@ export class Search {
   readonly #stack = [new SearchNode()];
   readonly #history = new Int32Array(2 * HISTORY_SIZE);
   readonly #generated = new Uint16Array(MAX_ACTIONS);
+  #rootActions: Action[] = [];
   #ply = 0;
 
   constructor(board: Board, setup: SearchSetup) {
@@ -70,15 +71,16 @@ export class Search {
     this.#stack[0].quietSteps = setup.quietSteps;
   }
 
-  /** Starts an iteration. The last one must be complete. */
-  begin(depth: number): void {
+  /** Starts an iteration over some of the legal actions, with `first` before the rest. The last one must be complete. */
+  begin(depth: number, actions = this.#board.legalActions(), first = this.line[0] | 0): void {
     const [root] = this.#stack;
     root.depth = depth;
     root.alpha = -WIN;
     root.beta = WIN;
     this.guessed = false;
     this.#reset(root);
-    this.#list(root, this.line[0] | 0);
+    this.#rootActions = actions;
+    this.#list(root, first);
   }
 
   /** Searches on until `nodes` reaches `limit`, and tells whether the iteration is complete. */
@@ -111,7 +113,7 @@ export class Search {
     board.make(action);
     this.nodes++;
     if (phase === PLACING) this.#placing.add(parent.side, targetOf(action), 1);
-    node.depth = parent.count > 1 || phase === PLACING ? depth - 1 : depth;
+    node.depth = parent.count > 1 || phase === PLACING || this.#ply === 1 ? depth - 1 : depth;
     const beta = parent.attempt === IN_FULL ? parent.beta : parent.alpha + 1;
     node.alpha = board.side === parent.side ? parent.alpha : 0 - beta;
     node.beta = board.side === parent.side ? beta : 0 - parent.alpha;
@@ -174,6 +176,7 @@ export class Search {
       const action = this.#generated[left];
       // A turn's two stones are a set, so a pair with a stone that was already tried first is not new.
       if (firstStone?.hasTried(action) || (onlyCaptures && !board.takesStone(action))) continue;
+      if (!this.#ply && !this.#rootActions.includes(action)) continue;
       node.add(
         action,
         action === hashAction

@@ -1,19 +1,29 @@
-import { repeatablePositions } from '../game/game-node.js';
-import { assertInPlay } from '../game/game-tree.js';
-import type { Game } from '../game/game.js';
+import { type GameNode, repeatablePositions } from '../game/game-node.js';
+import { type GameTree, assertInPlay } from '../game/game-tree.js';
 import { makeAction } from '../notation/actions.js';
 import { parsePosition } from '../notation/positions.js';
+import type { Action } from '../rules/actions.js';
 import { Board } from '../rules/board.js';
 import { BLACK, PLACING, WHITE } from '../rules/position.js';
-import type { Choice, ChoiceOptions } from './choose-action.js';
+import type { Choice } from './choice.js';
 import { endgamesFor } from './endgames.js';
 import { hashOther, hashOwn, mix } from './hash.js';
 import { type Work, schedule } from './scheduler.js';
 import { DECIDED } from './scores.js';
 import { ENTRY, MAX_PLY, Search } from './search.js';
 
-/** What one decision may spend, and how it errs. */
-export interface Effort {
+/** A place in a game's tree. A `Game` is one: the place where it stands. */
+export interface Place {
+  readonly tree: Pick<GameTree, 'size' | 'rules'>;
+  readonly node: GameNode;
+}
+
+/** What is asked of the search, what it may spend, and how it errs. */
+export interface Task {
+  /** How many actions to rank. */
+  count: number;
+  /** The actions to choose among, if not all. */
+  among?: readonly string[];
   nodes: number;
   timeMs: number;
   noise: number;
@@ -21,6 +31,14 @@ export interface Effort {
   seed: number;
   /** Whether a lone legal action deserves the whole budget, for the sake of its score. */
   thorough?: boolean;
+  signal?: AbortSignal;
+  /** Called with the ranking of each completed depth. */
+  onProgress?: (choices: Choice[]) => void;
+}
+
+interface Ranked {
+  readonly line: Action[];
+  readonly score: number;
 }
 
 const MAX_DEPTH = 60;
@@ -33,24 +51,27 @@ const TABLE_TIME = 0.85;
 /** Searches against the clock cannot be reproduced anyway, so they share one hash table and learn from each other. */
 let sharedTable: Int32Array | undefined;
 
-/** Decides on an action where `game` stands now. */
-export function think(
-  { tree: { size, rules }, node }: Game,
-  effort: Effort,
-  { signal, onProgress }: ChoiceOptions,
-): Promise<Choice> {
+/** Ranks the best actions at a place, best first. */
+export function think({ tree: { size, rules }, node }: Place, task: Task): Promise<Choice[]> {
   assertInPlay(node);
-  const { timeMs, noise, oversights, thorough } = effort;
+  const { count, among, timeMs, noise, oversights, thorough } = task;
   const start = performance.now();
-  const seed = mix(effort.seed ^ mix(node.ply));
+  const seed = mix(task.seed ^ mix(node.ply));
   const positions = repeatablePositions(node);
+  const actions = boardAt(node.position, 0)
+    .legalActions()
+    .filter((action) => among?.includes(makeAction(action, size)) ?? true);
+  const nodes = thorough || actions.length > 1 ? task.nodes : 0;
+  const careless = (seed >>> 0) / 2 ** 32 < oversights;
   let search: Search | undefined;
+  let ranking: Ranked[] = actions.slice(0, count).map((action) => ({ line: [action], score: 0 }));
   let depth = 0;
 
-  function report(): Choice {
-    const actions = search?.line.length ? search.line : [boardAt(node.position, 0).legalActions()[0]];
-    const line = actions.map((action) => makeAction(action, size));
-    return { action: line[0], score: search?.score ?? 0, depth, nodes: search?.nodes ?? 0, line };
+  function report(): Choice[] {
+    return ranking.map(({ line: actions, score }) => {
+      const line = actions.map((action) => makeAction(action, size));
+      return { action: line[0], score, depth, nodes: search?.nodes ?? 0, line };
+    });
   }
 
   function boardAt(position: string, plies: number): Board {
@@ -59,20 +80,18 @@ export function think(
     return board;
   }
 
-  function* deepen(): Work {
+  function* prepare(): Work<Search> {
     const board = boardAt(node.position, MAX_PLY);
-    const nodes = thorough || board.countActions() > 1 ? effort.nodes : 0;
     const tables = nodes && noise <= MAX_TABLE_NOISE ? endgamesFor(board) : undefined;
     const isSolved =
       tables &&
       (yield* until(start + TABLE_TIME * timeMs, tables.prepare(board.stoneCount(BLACK), board.stoneCount(WHITE))));
-    const careless = (seed >>> 0) / 2 ** 32 < oversights;
     // Searches that judge differently must not read each other's entries.
     const salt = [...JSON.stringify([size, rules, noise, careless && seed, isSolved])].reduce(
       (hash, letter) => mix(hash ^ letter.charCodeAt(0)),
       0,
     );
-    search = new Search(board, {
+    const search = new Search(board, {
       table:
         timeMs < Infinity
           ? (sharedTable ??= new Int32Array(ENTRY << 18))
@@ -92,31 +111,42 @@ export function think(
       search.repeated.push(hashOther(frame, hashOwn(frame, salt)));
       yield;
     }
-    do {
-      search.begin(depth + 1);
-      while (!search.run(Math.min(search.nodes + NODES_PER_STEP, depth ? nodes : Infinity))) {
-        if (depth && search.nodes >= nodes) return;
-        yield;
-      }
-      depth++;
-      const { score, line } = report();
-      onProgress?.({ depth, score, line });
-      yield;
-    } while (
-      search.guessed &&
-      Math.abs(search.score) <= DECIDED &&
-      depth < MAX_DEPTH &&
-      search.nodes < nodes &&
-      !careless
-    );
+    return search;
   }
 
-  function* decide(): Work<Choice> {
+  function* deepen(): Work {
+    search = yield* prepare();
+    for (let isOpen = true; isOpen && depth < MAX_DEPTH;) {
+      const deeper: Ranked[] = [];
+      isOpen = false;
+      // Each further action is the best of those that are left.
+      for (let left = actions; deeper.length < ranking.length;) {
+        search.begin(depth + 1, left, ranking.find(({ line }) => left.includes(line[0]))?.line[0]);
+        while (!search.run(Math.min(search.nodes + NODES_PER_STEP, depth ? nodes : Infinity))) {
+          if (depth && search.nodes >= nodes) return;
+          yield;
+        }
+        const { line, score, guessed } = search;
+        deeper.push({ line, score });
+        left = left.filter((action) => action !== line[0]);
+        isOpen ||= guessed && Math.abs(score) <= DECIDED && !careless;
+      }
+      ranking = deeper.sort((a, b) => b.score - a.score);
+      depth++;
+      task.onProgress?.(report());
+      if (search.nodes >= nodes) return;
+      yield;
+    }
+  }
+
+  function* decide(): Work<Choice[]> {
     yield* until(start + timeMs, deepen());
+    // An unfinished depth can improve on one action, but its scores cannot be ranked among those of the last.
+    if (count === 1 && search?.line.length) ranking = [search];
     return report();
   }
 
-  return schedule(decide(), start + timeMs, signal);
+  return schedule(decide(), start + timeMs, task.signal);
 }
 
 /** Does `work` until it is done or `deadline` has come, and tells whether it is done. */
