@@ -2,7 +2,7 @@ import { check, checkThinking } from './check.js';
 import type { Choice } from './choice.js';
 import { type Place, type Task, think } from './think.js';
 
-type Question = Partial<Pick<Task, 'count' | 'among' | 'nodes' | 'timeMs' | 'signal' | 'onProgress'>>;
+type Question = Partial<Omit<Task, 'noise' | 'oversights' | 'seed' | 'thorough'>>;
 
 /**
  * The best `count` actions at a place, best first, at full strength. It stops at `nodes` or `timeMs`, whichever comes

@@ -14,7 +14,7 @@ export const MAX_PLY = 160;
 const OPEN = 2 * WIN;
 
 /** A hash table entry's words: the key; the score and the action; the depth and how the score bounds the true one. */
-export const ENTRY = 3;
+const ENTRY = 3;
 const AT_LEAST = 1;
 const AT_MOST = 2;
 
@@ -28,8 +28,13 @@ const SQUARES = 5;
 /** How many quiet steps are tried near the horizon, for each ply that is left. */
 const STEPS_PER_PLY = 5;
 
+/** A hash table with room for about so many positions. */
+export function createTable(entries: number): Int32Array {
+  return new Int32Array(ENTRY << Math.log2(entries + 256));
+}
+
 export interface SearchSetup {
-  /** May be shared by searches that differ in `salt`. It holds a power of two of entries. */
+  /** From `createTable`. It may be shared by searches that differ in `salt`. */
   table: Int32Array;
   salt: number;
   quietSteps: number;

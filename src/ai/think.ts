@@ -10,7 +10,7 @@ import { endgamesFor } from './endgames.js';
 import { hashOther, hashOwn, mix } from './hash.js';
 import { type Work, schedule } from './scheduler.js';
 import { DECIDED } from './scores.js';
-import { ENTRY, MAX_PLY, Search } from './search.js';
+import { MAX_PLY, Search, createTable } from './search.js';
 
 /** A place in a game's tree. A `Game` is one: the place where it stands. */
 export interface Place {
@@ -31,6 +31,10 @@ export interface Task {
   seed: number;
   /** Whether a lone legal action deserves the whole budget, for the sake of its score. */
   thorough?: boolean;
+  /** From `createTable`, for a series of searches that learn from each other. */
+  table?: Int32Array;
+  /** False to do without endgame tables, which can take seconds to build. */
+  endgames?: boolean;
   signal?: AbortSignal;
   /** Called with the ranking of each completed depth. */
   onProgress?: (choices: Choice[]) => void;
@@ -41,6 +45,8 @@ interface Ranked {
   readonly score: number;
 }
 
+const SHARED_ENTRIES = 2 ** 18;
+const OWN_ENTRIES = 2 ** 16;
 const MAX_DEPTH = 60;
 const NODES_PER_STEP = 32;
 /** Players who err more than this do without endgame tables. */
@@ -82,7 +88,7 @@ export function think({ tree: { size, rules }, node }: Place, task: Task): Promi
 
   function* prepare(): Work<Search> {
     const board = boardAt(node.position, MAX_PLY);
-    const tables = nodes && noise <= MAX_TABLE_NOISE ? endgamesFor(board) : undefined;
+    const tables = nodes && task.endgames !== false && noise <= MAX_TABLE_NOISE ? endgamesFor(board) : undefined;
     const isSolved =
       tables &&
       (yield* until(start + TABLE_TIME * timeMs, tables.prepare(board.stoneCount(BLACK), board.stoneCount(WHITE))));
@@ -93,9 +99,8 @@ export function think({ tree: { size, rules }, node }: Place, task: Task): Promi
     );
     const search = new Search(board, {
       table:
-        timeMs < Infinity
-          ? (sharedTable ??= new Int32Array(ENTRY << 18))
-          : new Int32Array(ENTRY << Math.min(16, Math.log2(nodes + 256))),
+        task.table ??
+        (timeMs < Infinity ? (sharedTable ??= createTable(SHARED_ENTRIES)) : createTable(Math.min(nodes, OWN_ENTRIES))),
       salt,
       quietSteps: node.quietSteps,
       // An error that stayed as large with few stones would keep a won game from ever ending.

@@ -1,6 +1,6 @@
 import { Placing } from '../../src/ai/placing.js';
 import { DECIDED } from '../../src/ai/scores.js';
-import { ENTRY, MAX_PLY, Search } from '../../src/ai/search.js';
+import { MAX_PLY, Search, createTable } from '../../src/ai/search.js';
 import { emptyArrangement } from '../../src/notation/positions.js';
 import { targetOf } from '../../src/rules/actions.js';
 import { Board } from '../../src/rules/board.js';
@@ -15,7 +15,7 @@ const MAX_ACTIONS_PLAYED = 300;
 export class SelfPlay {
   readonly board: Board;
   readonly #random: Random;
-  readonly #table = new Int32Array(ENTRY << 14);
+  readonly #table = createTable(2 ** 14);
   #salt = 0;
 
   constructor(size: Size, random: Random) {
