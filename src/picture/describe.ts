@@ -1,5 +1,5 @@
 import type { Mark } from '../notation/marks.js';
-import { rowsOf } from './geometry.js';
+import { spotsOf } from './geometry.js';
 import type { MarkedBoard } from './marks.js';
 
 /** Gives one of a description's words, in the reader's language. `board` is a phrase that tells the size. */
@@ -7,7 +7,7 @@ export type Vocabulary = (word: 'board' | 'black' | 'white' | 'ring' | 'arrow' |
 
 /** The whole position in words, for someone who cannot see the picture. */
 export function describeBoard({ size, cells, marks }: Omit<MarkedBoard, 'orientation'>, say: Vocabulary): string {
-  const squares = rowsOf(size, 'normal').flat();
+  const squares = spotsOf(size, 'normal');
   const stones = (['black', 'white'] as const).map((colour) => {
     const held = squares.filter(({ index }) => cells[index] === colour[0]).map(({ square }) => square);
     return `${say(colour)}: ${held.sort().join(', ') || 0}`;

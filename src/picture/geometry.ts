@@ -20,21 +20,22 @@ export interface Spot extends DrawnSquare {
 export const SQUARE_WIDTH = 10;
 
 /** The squares as they are drawn: the top row first, each from the left. */
-export function rowsOf(size: Size, orientation: Orientation): DrawnSquare[][] {
-  const steps = [...Array(size).keys()];
-  return steps.map((row) =>
-    steps.map((column) => {
+export function spotsOf(size: Size, orientation: Orientation): Spot[] {
+  const spots: Spot[] = [];
+  for (let row = 0; row < size; row++) {
+    for (let column = 0; column < size; column++) {
       const upright = (size - 1 - row) * size + column;
       const index = orientation === 'flipped' ? size * size - 1 - upright : upright;
-      return { square: makeSquare(index, size), index };
-    }),
-  );
+      const square = makeSquare(index, size);
+      spots.push({ square, index, x: (column + 0.5) * SQUARE_WIDTH, y: (row + 0.5) * SQUARE_WIDTH });
+    }
+  }
+  return spots;
 }
 
-export function spotsOf(size: Size, orientation: Orientation): Spot[] {
-  return rowsOf(size, orientation).flatMap((squares, row) =>
-    squares.map((square, column) => ({ ...square, x: (column + 0.5) * SQUARE_WIDTH, y: (row + 0.5) * SQUARE_WIDTH })),
-  );
+export function rowsOf(size: Size, orientation: Orientation): DrawnSquare[][] {
+  const spots = spotsOf(size, orientation);
+  return Array.from({ length: size }, (_, row) => spots.slice(row * size, (row + 1) * size));
 }
 
 /** Two decimals are finer than any printer, and the same in every JavaScript engine. */

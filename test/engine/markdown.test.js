@@ -1,0 +1,100 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { autop } from '@wordpress/autop';
+import MarkdownIt from 'markdown-it';
+import { remark } from 'remark';
+import remarkHtml from 'remark-html';
+import markdownItPlugin from '../../src/markdown-it.ts';
+import { boardHtml } from '../../src/markdown/board-html.ts';
+import { toSvg } from '../../src/picture.ts';
+import remarkPlugin from '../../src/remark.ts';
+
+const ENGINES = {
+  'markdown-it': (text) => new MarkdownIt({ typographer: true }).use(markdownItPlugin).render(text),
+  remark: (text) => String(remark().use(remarkPlugin).use(remarkHtml, { sanitize: false }).processSync(text)),
+};
+
+const fence = (info, body = '') => `\`\`\`siga ${info}\n${body}\n\`\`\`\n`;
+const boardsIn = (html) => html.match(/<siga-board.*?<\/siga-board>/g);
+const pictured = (html) => /<title>(.*?)<\/title>/.exec(html)[1];
+const GAME = '[Title "An opening"]\n\n1. a4 a5 {The *edges* come first.}\n2. c1 d1';
+
+test('both plugins write the same boards, wherever the fence stands and however the file was saved', () => {
+  const post = [
+    fence('mode=replay ply=end caption="A &amp; B\\* trap"', GAME),
+    `> ${fence('mode=puzzle caption=\'Say "take"\'', 'a1 a2').trim().replaceAll('\n', '\n> ')}\n`,
+    `- ${fence('ai=white size=7').trim().replaceAll('\n', '\n  ')}\n`,
+    '~~~SIGA Mode = diagram caption=“Curly quotes”\n1. a1 a2\n~~~\n',
+  ].join('\n');
+  const boards = boardsIn(ENGINES['markdown-it'](post));
+  assert.equal(boards.length, 4);
+  assert.match(boards[0], /^<siga-board mode="replay" ply="end" caption="A &#38; B\* trap" record="\[Title &#34;An/);
+  assert.match(boards[3], /mode="diagram" caption="Curly quotes"/);
+  for (const render of Object.values(ENGINES))
+    for (const text of [post, post.replaceAll('\n', '\r\n')]) assert.deepEqual(boardsIn(render(text)), boards);
+});
+
+for (const [name, render] of Object.entries(ENGINES)) {
+  test(`${name}: the picture is what the board opens on`, () => {
+    const [start, middle, end] = [/Black: 0/, /Black: a4, a5. White: 0/, /White: c1, d1/];
+    for (const [info, expected] of [
+      ['', end],
+      ['mode=diagram', end],
+      ['mode=diagram ply=2', middle],
+      ['mode=replay', start],
+      ['mode=replay ply=2', middle],
+      ['mode=puzzle ply=end', start],
+    ])
+      assert.match(pictured(render(fence(info, GAME))), expected, info);
+    assert.match(render(fence('', GAME)), />An opening</);
+  });
+
+  test(`${name}: a fence may hold a position, or name a file`, () => {
+    const html = render(fence('mode=diagram', 'b....\n.....\n.....\n.....\n....w'));
+    assert.match(html, /position="b\.{4}&#10;/);
+    assert.match(pictured(html), /Black: a5. White: e1/);
+    assert.doesNotMatch(render(fence('mode=replay src=game.siga')), /<svg|record=/);
+  });
+
+  test(`${name}: other fences are left alone`, () => {
+    assert.equal(boardsIn(render('```sigal\na1\n```\n\n````markdown\n```siga\na1\n```\n````\n\n    siga')), null);
+  });
+
+  test(`${name}: a bad fence fails with its line in the file`, () => {
+    for (const [info, body, line, cause] of [
+      ['', '1. a1 a2\n\n2. b1 a1', 8, /a1/],
+      ['mode=replya', 'a1', 5, /replya/],
+      ['caption=A trap', 'a1', 5, /"trap".*name=value/],
+      ['caption="A trap', 'a1', 5, /Cannot read/],
+      ['ply=1 ply=2', 'a1', 5, /twice/],
+      ['onclick=alert(1)', 'a1', 5, /onclick/],
+      ['marks=f9', 'a1', 5, /off the 5×5 board/],
+      ['position=5/5', '', 5, /ranks/],
+      ['position=bbbbb/bbbbb/bbbbb/5/w4', '', 5, /12 stones/],
+      ['mode=puzzle', '', 5, /solution/],
+      ['src=game.siga', 'a1', 5, /src/],
+      ['record="a1 a1"', '', 5, /a1/],
+    ]) {
+      const message = new RegExp(`^Line ${line}: .*${cause.source}`);
+      assert.throws(() => render(`# A post\n\nSome text.\n\n${fence(info, body)}`), { line, message }, info);
+    }
+  });
+}
+
+test('remark names the file', () => {
+  const file = { path: 'posts/trap.md', value: fence('', 'a1 a1') };
+  assert.throws(() => remark().use(remarkPlugin).processSync(file), { message: /^posts\/trap.md, line 2: / });
+});
+
+test('the HTML passes unchanged through a paragraph filter and through Markdown, and its text stays text', () => {
+  const text = '</siga-board><img src=x> *a* _b_ `c` [gallery] {{ d }} {% e %}\n\nf';
+  const html = boardHtml({
+    attributes: { caption: text },
+    record: `a1\n\n{${text}}`,
+    picture: toSvg({ caption: text }),
+  });
+  assert.doesNotMatch(html, /\n|<img|\[gallery|\{[{%]/);
+  assert.equal(autop(html), `<p>${html}</p>\n`);
+  const tagsOf = (markup) => markup.match(/<[^>]*>/g);
+  assert.deepEqual(tagsOf(new MarkdownIt({ html: true }).renderInline(html)), tagsOf(html));
+});
