@@ -3,3 +3,4 @@
  * @module siga-board/ai
  */
 export { type Choice, type ChoiceOptions, type Progress, chooseAction } from './ai/choose-action.js';
+export { type AnalysisOptions, analyse } from './ai/analyse.js';

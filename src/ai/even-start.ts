@@ -3,7 +3,7 @@ import { makePosition, parsePosition } from '../notation/positions.js';
 import { makeRules, parseRules } from '../notation/rule-sets.js';
 import { BLACK, type Cell, EMPTY, MOVING, WHITE } from '../rules/position.js';
 import { NO_SQUARE, type Size, centreOf, stonesPerSide } from '../rules/squares.js';
-import { analyse } from './choose-action.js';
+import { bestActions } from './best-actions.js';
 import { EVEN_BOARDS } from './even-boards.js';
 import { SYMMETRIES, reflect } from './symmetry.js';
 
@@ -26,8 +26,9 @@ export async function evenStart(size: Size, rules: string, signal?: AbortSignal)
     const { phase, legal } = game.state;
     if (phase !== 'move' || legal[0] === 'pass') continue;
     const tolerance = TOLERANCE + tried;
-    if (Math.abs((await analyse(game, { nodes: GLANCE_NODES, signal })).score) > 2 * tolerance) continue;
-    const { score, line } = await analyse(game, { nodes: CLOSE_LOOK_NODES, signal });
+    const [glance] = await bestActions(game, { nodes: GLANCE_NODES, signal });
+    if (Math.abs(glance.score) > 2 * tolerance) continue;
+    const [{ score, line }] = await bestActions(game, { nodes: CLOSE_LOOK_NODES, signal });
     if (Math.abs(score) <= tolerance && (tried > PATIENCE || bothCapture(game, line))) return position;
   }
 }
