@@ -2,8 +2,8 @@
  * The rules and notation, with no DOM: for Node, workers and servers.
  * @module siga-board/engine
  */
-export { Game, type GameOptions } from './game/game.js';
+export { Game } from './game/game.js';
 export { perft } from './game/perft.js';
-export type { Outcome, Phase, Player, Reason, State } from './game/state.js';
+export type { GameOptions, Outcome, Phase, Player, Reason, State } from './game/state.js';
 export { type ErrorCode, SigaError, type TextLocation } from './notation/siga-error.js';
 export type { Size } from './rules/squares.js';

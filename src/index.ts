@@ -15,7 +15,7 @@ export type {
 } from './element/events.js';
 export type { Message, MessageKey, Messages } from './element/messages/translator.js';
 export type { Choice, Progress } from './ai/choose-action.js';
-export type { GameOptions } from './game/game.js';
+export type { GameOptions } from './game/state.js';
 export type { Outcome, Phase, Player, Reason, State } from './game/state.js';
 export type { ErrorCode } from './notation/siga-error.js';
 export type { Size } from './rules/squares.js';

@@ -6,7 +6,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { Choice } from '../ai/choose-action.js';
-import type { GameOptions } from '../game/game.js';
+import type { GameOptions } from '../game/state.js';
 import type { Player, State } from '../game/state.js';
 import { drawPicture } from '../picture/draw.js';
 import type { Size } from '../rules/squares.js';

@@ -1,5 +1,5 @@
 import type { Mark } from '../notation/marks.js';
-import type { Outcome } from './state.js';
+import type { Outcome, Player } from './state.js';
 
 /** What an author says of a position, or of the action that led to it. */
 export interface Notes {
@@ -15,11 +15,13 @@ export interface Notes {
 export interface GameNode extends Notes {
   /** Numbered in order of creation, so the same calls give the same ids. */
   readonly id: number;
-  /** An `ending` is a resignation or an agreement: it follows its parent at the same ply and position. */
+  /** An `ending` is a resignation, an agreement or a loss on time: it follows its parent at the same ply and position. */
   readonly kind: 'start' | 'action' | 'setup' | 'ending';
   readonly parent?: GameNode;
-  /** The first child continues the line, and the others are its variations. */
+  /** The first child continues the line, and the others are its variations. Tries come last. */
   children: GameNode[];
+  /** Whether someone added it while studying, rather than wrote or played it. All that follows a try is one too. */
+  tried?: boolean;
   /** The child that redo follows, where that is not the first. */
   followed?: GameNode;
   /** The short form, or '' unless the kind is `action`. */
@@ -49,6 +51,53 @@ export function lineFrom(node: GameNode): GameNode[] {
   const line: GameNode[] = [];
   for (let at: GameNode | undefined = node; at; at = at.children[0]) line.push(at);
   return line;
+}
+
+/** The game as it was written or played: the root's line, short of any try. */
+export function mainLine(root: GameNode): GameNode[] {
+  return lineFrom(root).filter((node) => !node.tried);
+}
+
+/** Where redo leads from `node`. It enters a try only if that was shown. */
+export function nextOf({ followed, children: [first], tried }: GameNode): GameNode | undefined {
+  return followed ?? (first?.tried && !tried ? undefined : first);
+}
+
+/** Whether `node` opens a variation or a try, or is no child of its parent at all. */
+export function branchesOff(node: GameNode): boolean {
+  const { parent, tried } = node;
+  return !!parent && (parent.children[0] !== node || (!!tried && !parent.tried));
+}
+
+/** An ending has no action or notes of its own: it shows those of the node before it. */
+export function shownNode(node: GameNode): GameNode {
+  return node.kind === 'ending' ? (node.parent as GameNode) : node;
+}
+
+/** Who acts at `node`. */
+export function playerAt({ position }: GameNode): Player {
+  return position.includes(' b ') ? 'black' : 'white';
+}
+
+/** The comments that a reader sees on reaching `node`. */
+export function commentOf({ lead, comment }: GameNode): string {
+  return [lead, comment].filter(Boolean).join(' ');
+}
+
+/** A node, and how many variations deep it stands. */
+export interface NestedNode {
+  node: GameNode;
+  depth: number;
+}
+
+/** All nodes from `first` on, in a record's order: each variation follows the action that it replaces. */
+export function inRecordOrder(first: GameNode, depth: number = 0, nodes: NestedNode[] = []): NestedNode[] {
+  for (const node of lineFrom(first)) {
+    nodes.push({ node, depth });
+    const [continuation, ...variations] = node.parent?.children ?? [];
+    if (node === continuation) for (const variation of variations) inRecordOrder(variation, depth + 1, nodes);
+  }
+  return nodes;
 }
 
 /** The positions that count toward a repetition, from `node`'s own backward. */

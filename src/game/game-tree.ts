@@ -1,4 +1,4 @@
-import { type WrittenAction, makeAction } from '../notation/actions.js';
+import { type WrittenAction, makeAction, parseAction } from '../notation/actions.js';
 import { PHASES, PLAYERS, makePosition, parsePosition } from '../notation/positions.js';
 import { makeRules } from '../notation/rule-sets.js';
 import { SigaError } from '../notation/siga-error.js';
@@ -99,6 +99,13 @@ export class GameTree {
       quietSteps: isQuietStep ? parent.quietSteps + 1 : action === PASS_ACTION ? parent.quietSteps : 0,
       irreversible: !isQuietStep && action !== PASS_ACTION,
     });
+  }
+
+  /** Where an action leads from `parent`: to the child that has it, or else to a new node that is left out of the tree. */
+  successor(parent: GameNode, action: string): GameNode {
+    const node = this.addAction(parent, parseAction(action));
+    parent.children.pop();
+    return parent.children.find((child) => child.action === node.action) ?? node;
   }
 
   /** Adds a jump to another position as the last child of `parent`. */

@@ -1,31 +1,31 @@
-import { parseAction } from '../notation/actions.js';
 import { emptyArrangement, parsePosition } from '../notation/positions.js';
 import { parseRules } from '../notation/rule-sets.js';
 import { SigaError, quote } from '../notation/siga-error.js';
 import { parseSize } from '../notation/squares.js';
-import type { Size } from '../rules/squares.js';
-import { type GameNode, lineFrom, pathTo } from './game-node.js';
+import { type Annotation, readAnnotation } from './annotation.js';
+import { type GameNode, branchesOff, mainLine, nextOf, pathTo, shownNode } from './game-node.js';
 import { GameTree } from './game-tree.js';
 import { readRecord } from './read-record.js';
-import type { Player, State } from './state.js';
+import { ACTION_BYTES, writeWithinLimits } from './record-room.js';
+import { type GameOptions, type Outcome, type Player, type State, otherPlayer } from './state.js';
 import { writeRecord } from './write-record.js';
 
-/** How a game starts. */
-export interface GameOptions {
-  /** 5 if left out. A `position` has its own size, which wins. */
-  size?: Size;
-  /** A preset and any overrides, such as `seega chain=none`. `siga` if left out. */
-  rules?: string;
-  /** Where to start. An empty board if left out. */
-  position?: string;
+/** New values for some fields of a node, or for the tree's tags. */
+interface Edit {
+  target: GameNode | GameTree;
+  fields: Partial<GameNode> | Pick<GameTree, 'tags'>;
 }
 
 /** A game of Siga. A method that refuses throws a {@link SigaError} and changes nothing. */
 export class Game {
-  /** @internal */
+  /** @internal To be read, and changed only through this class. */
   tree: GameTree;
   /** @internal Where the game stands. */
   node: GameNode;
+  /** How many bytes the record can surely still take. It is measured again only when that is used up. */
+  #room = 0;
+  /** Until a node has been chosen, the game is on its main line, and playing need not walk back to check. */
+  #mayBeOffMainLine = false;
 
   constructor({ size, rules, position }: GameOptions = {}) {
     const empty = emptyArrangement(parseSize(size ?? 5));
@@ -38,9 +38,14 @@ export class Game {
    * @param defaults - The size, rules and start to assume where the record names none.
    */
   static fromRecord(record: string, defaults: GameOptions = {}): Game {
+    return Game.fromTree(readRecord(record, defaults));
+  }
+
+  /** @internal Takes a tree for its own, and stands at the end of its main line. */
+  static fromTree(tree: GameTree): Game {
     const game = new Game();
-    game.tree = readRecord(record, defaults);
-    game.node = lineFrom(game.tree.root).pop() as GameNode;
+    game.tree = tree;
+    game.node = game.end;
     return game;
   }
 
@@ -49,12 +54,42 @@ export class Game {
     return this.tree.stateAt(this.node);
   }
 
-  /** Plays `a4`, `b2-c2`, `xc2` or `pass` for whoever is next. After an undo, it replaces what followed. */
-  play(action: string): State {
-    return this.#replaceRestWith(this.tree.addAction(this.node, parseAction(action)));
+  /** The record's tags, but for those that the game itself answers: its size, rules, start and result. */
+  get tags(): Readonly<Record<string, string>> {
+    return Object.freeze(Object.fromEntries(this.tree.tags));
   }
 
-  /** Takes back one action, or a resignation or agreed draw. At the start it does nothing. */
+  /** The actions of the main line in the short form, with any that {@link redo} would put back. */
+  get actions(): string[] {
+    return mainLine(this.tree.root).flatMap(({ action }) => action || []);
+  }
+
+  /** @internal The last node of the main line. */
+  get end(): GameNode {
+    return mainLine(this.tree.root).pop() as GameNode;
+  }
+
+  /** Sets a tag such as `Black` or `Event`, whatever the case of its letters was. An empty value removes it. */
+  setTag(name: string, value: string): void {
+    if (
+      typeof name !== 'string' ||
+      typeof value !== 'string' ||
+      /^\s*(size|rules|position|setup|result|reason|)\s*$/i.test(name)
+    )
+      throw new SigaError('bad-argument', `A tag needs a text and a name that the game does not use: ${quote(name)}`);
+    const isNamed = ([other]: string[]): boolean => other.toLowerCase() === name.toLowerCase();
+    const tags = this.tree.tags.filter((tag) => !isNamed(tag));
+    const index = this.tree.tags.findIndex(isNamed);
+    if (value) tags.splice(index < 0 ? tags.length : index, 0, [name, value]);
+    this.#change([{ target: this.tree, fields: { tags } }]);
+  }
+
+  /** Plays `a4`, `b2-c2`, `xc2` or `pass` for whoever is next. After an undo, it replaces what followed. */
+  play(action: string): State {
+    return this.#replaceRestWith(this.tree.successor(this.node, action));
+  }
+
+  /** Takes back one action, or a resignation, agreed draw or loss on time. At the start it does nothing. */
   undo(): State {
     this.node = this.node.parent ?? this.node;
     return this.state;
@@ -62,7 +97,7 @@ export class Game {
 
   /** Puts back what {@link undo} took. At the end of the line it does nothing. */
   redo(): State {
-    this.node = this.node.followed ?? this.node.children[0] ?? this.node;
+    this.node = nextOf(this.node) ?? this.node;
     return this.state;
   }
 
@@ -81,16 +116,17 @@ export class Game {
 
   /** Ends the game as a loss for `player`, by default the one who acts next. */
   resign(player: Player = this.state.player): State {
-    if (player !== 'black' && player !== 'white')
-      throw new SigaError('bad-argument', `The player must be "black" or "white", not ${quote(player)}`);
-    return this.#replaceRestWith(
-      this.tree.addEnding(this.node, { winner: player === 'black' ? 'white' : 'black', reason: 'resignation' }),
-    );
+    return this.#endWith({ winner: winnerOver(player), reason: 'resignation' });
+  }
+
+  /** Ends the game as a loss on time for `player`, by default the one who acts next. */
+  timeOut(player: Player = this.state.player): State {
+    return this.#endWith({ winner: winnerOver(player), reason: 'timeout' });
   }
 
   /** Ends the game as a draw. */
   agreeDraw(): State {
-    return this.#replaceRestWith(this.tree.addEnding(this.node, { winner: null, reason: 'agreement' }));
+    return this.#endWith({ winner: null, reason: 'agreement' });
   }
 
   /** The whole game as a record, with its comments, its variations and any actions that {@link redo} would put back. */
@@ -101,20 +137,144 @@ export class Game {
   /** @internal The line that is shown: from the start, through where the game stands, to its end. */
   line(): GameNode[] {
     const line = pathTo(this.node);
-    for (let at = this.node; (at = at.followed ?? at.children[0]);) line.push(at);
+    for (let at = nextOf(this.node); at; at = nextOf(at)) line.push(at);
     return line;
   }
 
-  /** @internal Stands at any node of the tree, and makes its line the one that is shown. */
+  /**
+   * @internal Stands at `node`, and makes its line the one that is shown. It may be a loose one from `tree.successor`:
+   * the game then stands there, and the record knows nothing of it.
+   */
   show(node: GameNode): void {
-    for (const step of pathTo(node)) if (step.parent) step.parent.followed = step;
+    for (const step of pathTo(node)) if (step.parent?.children.includes(step)) step.parent.followed = step;
     this.node = node;
+    this.#mayBeOffMainLine = true;
+  }
+
+  /** @internal Like `show`, but what is shown after `node` is its own line, whichever was last followed. */
+  showLineOf(node: GameNode): void {
+    for (let at: GameNode | undefined = node; at; at = at.children[0]) at.followed = undefined;
+    this.show(node);
+  }
+
+  /** @internal Plays an action beside what the record has, as a try. One that the record has is only followed. */
+  tryAction(action: string): void {
+    this.#branch(this.tree.successor(this.node, action), true);
+  }
+
+  /** @internal Plays an action beside what the record has, as its author does. At the end of a line it continues it. */
+  addVariation(action: string): void {
+    this.#branch(this.tree.successor(this.node, action), false);
+  }
+
+  /** @internal Makes the way to `node` the main line. */
+  promote(node: GameNode): void {
+    this.#change(promotionOf(node));
+  }
+
+  /** @internal Removes `node` and all that follows it. A game that stood there stands before it. */
+  removeLine(node: GameNode): void {
+    const { parent } = node;
+    if (!parent) return;
+    parent.children = parent.children.filter((child) => child !== node);
+    if (parent.followed === node) parent.followed = undefined;
+    if (pathTo(this.node).includes(node)) this.node = parent;
+    // The next variation may have become the main line, which has tags of its own.
+    this.#room = 0;
+  }
+
+  /** @internal Writes on the present position. */
+  annotate(annotation: Annotation): void {
+    const target = shownNode(this.node);
+    this.#change([{ target, fields: readAnnotation(annotation, target, this.tree.size) }]);
+  }
+
+  /** @internal Marks as tries the lines that a save says were tried: a record cannot tell. */
+  markTried(first: GameNode): void {
+    const nodes = [first];
+    for (const node of nodes) {
+      node.tried = true;
+      nodes.push(...node.children);
+    }
+  }
+
+  #endWith(outcome: Outcome): State {
+    const ending = this.tree.addEnding(this.node, outcome);
+    this.node.children.pop();
+    return this.#replaceRestWith(ending);
   }
 
   #replaceRestWith(child: GameNode): State {
-    this.node.children = [child];
-    this.node.followed = undefined;
+    const { node } = this;
+    const promotion = this.#mayBeOffMainLine ? promotionOf(node) : [];
+    this.#change(
+      [
+        ...promotion,
+        { target: node, fields: { children: [child, ...triesBeside(child)], followed: undefined } },
+        { target: child, fields: { tried: false, children: triesAfter(child), followed: undefined, ...NO_NOTES } },
+      ],
+      promotion.length ? Infinity : ACTION_BYTES,
+    );
     this.node = child;
     return this.state;
   }
+
+  /** Brings the way to `node` into the tree, behind the lines that are there. An author's lines go before any try. */
+  #branch(node: GameNode, tried: boolean): void {
+    const edits = pathTo(node).flatMap((step): Edit[] => {
+      const { parent } = step;
+      if (!parent || (parent.children.includes(step) && (tried || !step.tried))) return [];
+      const children = parent.children.filter((child) => child !== step);
+      children.splice(tried ? children.length : children.filter((child) => !child.tried).length, 0, step);
+      return [
+        { target: parent, fields: { children } },
+        { target: step, fields: { tried } },
+      ];
+    });
+    if (edits.length) this.#change(edits);
+    this.show(node);
+  }
+
+  /** Makes all the edits, or none if the record could not be read back. `growth` bounds the bytes that they add. */
+  #change(edits: Edit[], growth: number = Infinity): void {
+    const undoing = edits.map(({ target, fields }) => {
+      const before = Object.fromEntries(Object.keys(fields).map((name) => [name, Reflect.get(target, name)]));
+      Object.assign(target, fields);
+      return { target, before };
+    });
+    try {
+      this.#room = growth <= this.#room ? this.#room - growth : writeWithinLimits(this.tree).room;
+    } catch (error) {
+      for (const { target, before } of undoing.reverse()) Object.assign(target, before);
+      throw error;
+    }
+  }
+}
+
+/** An action that is played anew does not inherit what was said of the one that it replaces. */
+const NO_NOTES = { comment: undefined, marks: undefined, glyph: undefined, lead: undefined };
+
+function triesAfter(node: GameNode): GameNode[] {
+  return node.children.filter(({ tried }) => tried);
+}
+
+function triesBeside(node: GameNode): GameNode[] {
+  return triesAfter(node.parent as GameNode).filter((other) => other !== node);
+}
+
+function promotionOf(node: GameNode): Edit[] {
+  return pathTo(node).flatMap((step): Edit[] => {
+    const { parent } = step;
+    if (!parent || !(step.tried || branchesOff(step))) return [];
+    return [
+      { target: parent, fields: { children: [step, ...parent.children.filter((child) => child !== step)] } },
+      { target: step, fields: { tried: false } },
+    ];
+  });
+}
+
+function winnerOver(loser: Player): Player {
+  if (loser !== 'black' && loser !== 'white')
+    throw new SigaError('bad-argument', `The player must be "black" or "white", not ${quote(loser)}`);
+  return otherPlayer(loser);
 }

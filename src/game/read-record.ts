@@ -14,7 +14,7 @@ import { type Arrangement, PLACING, REMOVING } from '../rules/position.js';
 import { NO_SQUARE, SIZES } from '../rules/squares.js';
 import { type GameNode, type Notes, lineFrom } from './game-node.js';
 import { GameTree, assertVictims } from './game-tree.js';
-import type { GameOptions } from './game.js';
+import type { GameOptions } from './state.js';
 
 /** The tags that the tree itself answers. */
 type OwnTag = 'size' | 'rules' | 'position' | 'result' | 'reason';

@@ -3,11 +3,21 @@ import type { Size } from '../rules/squares.js';
 /** One of the two sides. */
 export type Player = 'black' | 'white';
 
+/** How a game starts. */
+export interface GameOptions {
+  /** 5 if left out. A `position` has its own size, which wins. */
+  size?: Size;
+  /** A preset and any overrides, such as `seega chain=none`. `siga` if left out. */
+  rules?: string;
+  /** Where to start. An empty board if left out. */
+  position?: string;
+}
+
 /** What kind of action is due, or `over`. */
 export type Phase = 'place' | 'move' | 'chain' | 'remove' | 'over';
 
 /** Why a game ended. */
-export type Reason = 'captured-all' | 'repetition' | 'stall' | 'resignation' | 'agreement';
+export type Reason = 'captured-all' | 'repetition' | 'stall' | 'resignation' | 'agreement' | 'timeout';
 
 /** How a game ended. */
 export interface Outcome {
@@ -39,4 +49,8 @@ export interface State {
 export function freezeState(state: State): State {
   for (const part of [state.legal, state.stones, state.outcome]) Object.freeze(part);
   return Object.freeze(state);
+}
+
+export function otherPlayer(player: Player): Player {
+  return player === 'black' ? 'white' : 'black';
 }

@@ -1,4 +1,5 @@
-import { Game, type GameOptions } from '../game/game.js';
+import { Game } from '../game/game.js';
+import type { GameOptions } from '../game/state.js';
 import { parsePosition } from '../notation/positions.js';
 import { type Settings, readSettings } from '../notation/settings.js';
 import { SigaError } from '../notation/siga-error.js';

@@ -1,4 +1,5 @@
-import { Game, type GameOptions } from '../game/game.js';
+import { Game } from '../game/game.js';
+import type { GameOptions } from '../game/state.js';
 import { type Mark, parseMarks } from '../notation/marks.js';
 import { makeCells, parsePosition } from '../notation/positions.js';
 import { parseRules } from '../notation/rule-sets.js';

@@ -1,5 +1,6 @@
 import { type GameNode, lineFrom } from '../game/game-node.js';
-import { Game, type GameOptions } from '../game/game.js';
+import { Game } from '../game/game.js';
+import type { GameOptions } from '../game/state.js';
 import type { Player } from '../game/state.js';
 import { parseMarks } from '../notation/marks.js';
 import { makeCells, makePosition, parsePosition } from '../notation/positions.js';

@@ -1,4 +1,5 @@
-import { Game, type GameOptions } from '../../src/game/game.js';
+import { Game } from '../../src/game/game.js';
+import type { GameOptions } from '../../src/game/state.js';
 import type { State } from '../../src/game/state.js';
 import type { Player } from './players.js';
 

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { GameOptions } from '../../game/game.js';
+import type { GameOptions } from '../../game/state.js';
 import type { State } from '../../game/state.js';
 import type { Start } from '../../worker/commands.js';
 import { connect } from '../../worker/connection.js';

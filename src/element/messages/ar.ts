@@ -53,6 +53,7 @@ export const ar: Messages = {
   stall: '{count} نقلة بلا أسر',
   resignation: 'استسلم {player}',
   agreement: 'باتفاق اللاعبين',
+  timeout: 'نفد وقت {player}',
 
   board: 'لوحة السيجة، {size} في {size}',
   keys: 'اختر خانة بالأسهم، والعب بمفتاح Enter.',

@@ -30,6 +30,7 @@ export const en = {
   stall: '{count} steps without a capture',
   resignation: '{player} resigned',
   agreement: 'both sides agreed',
+  timeout: '{player} ran out of time',
 
   // For screen readers
   board: 'Siga board, {size} by {size}',

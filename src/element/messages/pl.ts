@@ -53,6 +53,7 @@ export const pl: Messages = {
   stall: '{count} ruchów bez bicia',
   resignation: '{player} poddały się',
   agreement: 'za zgodą obu stron',
+  timeout: '{player} przekroczyły czas',
 
   board: 'Plansza do gry siga, {size} na {size}',
   keys: 'Strzałki wybierają pole, Enter na nim gra.',
