@@ -23,7 +23,7 @@ const layerRules = layers.slice(0, -1).map((layer, index) => ({
 }));
 
 export default tseslint.config(
-  { ignores: ['dist', 'docs/api', '.cache'] },
+  { ignores: ['dist', 'site', 'docs/api', '.cache'] },
   js.configs.recommended,
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['test/browser/**'], languageOptions: { globals: globals.mocha } },
