@@ -1,4 +1,4 @@
-import { MAX_RECORD_BYTES, SigaError, decodeRecord } from '../worker/core.js';
+import { MAX_RECORD_BYTES, SigaError, assertRecordFits } from '../worker/core.js';
 
 const TIMEOUT_MS = 30_000;
 
@@ -11,8 +11,7 @@ export async function fetchRecord(src: string, signal: AbortSignal): Promise<str
   try {
     const response = await fetch(src, { signal: request.signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const charset = /charset="?([\w-]+)/i.exec(response.headers.get('content-type') ?? '')?.[1];
-    return decodeRecord(await readToLimit(response), charset);
+    return await readRecordFile(await readToLimit(response));
   } catch (error) {
     signal.throwIfAborted();
     throw error instanceof SigaError
@@ -23,8 +22,8 @@ export async function fetchRecord(src: string, signal: AbortSignal): Promise<str
   }
 }
 
-/** Stops as soon as there is more than a record may hold, which is enough for the decoder to refuse it. */
-async function readToLimit({ body }: Response): Promise<Uint8Array> {
+/** Stops as soon as there is more than a record may hold, which is enough to refuse it. */
+async function readToLimit({ body }: Response): Promise<Blob> {
   const chunks: BlobPart[] = [];
   const reader = body?.getReader();
   for (
@@ -34,5 +33,17 @@ async function readToLimit({ body }: Response): Promise<Uint8Array> {
   )
     chunks.push(chunk);
   await reader?.cancel();
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  return new Blob(chunks);
+}
+
+/** Unlike `text()`, a FileReader heeds the byte order mark of UTF-16. */
+function readRecordFile(file: Blob): Promise<string> {
+  assertRecordFits(file.size);
+  if (!file.size) throw new SigaError('bad-record', 'The file is empty', { line: 1, column: 1 });
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error as DOMException);
+    reader.readAsText(file, 'utf-8');
+  });
 }

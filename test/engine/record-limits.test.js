@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Game } from '../../src/engine.ts';
-import { decodeRecord } from '../../src/notation/record-encoding.ts';
 import { MAX_RECORD_BYTES } from '../../src/notation/record-limits.ts';
 import { refusalOf } from './helpers.js';
 
@@ -14,7 +13,6 @@ test('a record may be 2 MB, counted in UTF-8', () => {
   const comment = 'ż'.repeat(MAX_RECORD_BYTES / 2 - 1);
   assert.ok(Game.fromRecord(`{${comment}}`).node.comment === comment);
   assertRefused(() => Game.fromRecord(`{${comment}} `), 'A record may be 2 MB at most', 1);
-  assertRefused(() => decodeRecord(new Uint8Array(MAX_RECORD_BYTES + 1)), 'A record may be 2 MB at most', 1);
 });
 
 test('a line of 100,000 actions is read, walked and written, and one more is refused', () => {

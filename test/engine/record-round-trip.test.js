@@ -7,7 +7,6 @@ import { readRecord } from '../../src/game/read-record.ts';
 import { writeRecord } from '../../src/game/write-record.ts';
 import { parseAction } from '../../src/notation/actions.ts';
 import { parsePosition } from '../../src/notation/positions.ts';
-import { decodeRecord } from '../../src/notation/record-encoding.ts';
 import {
   ALL_RULES,
   CASES,
@@ -47,7 +46,7 @@ const anyText = fc.oneof(
 
 function assertRoundTrip(tree) {
   const record = writeRecord(tree);
-  const read = readRecord(decodeRecord(new TextEncoder().encode(record)), {});
+  const read = readRecord(new TextDecoder().decode(new TextEncoder().encode(record)), {});
   assert.deepEqual(describeTree(read), describeTree(tree));
   assert.equal(writeRecord(read), record);
 }

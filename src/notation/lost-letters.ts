@@ -1,0 +1,19 @@
+// Files are decoded as UTF-8. This is what becomes of one that was saved in an old code page, or as UTF-16 with no mark.
+
+/** What a decoder puts for bytes that it cannot read. */
+export const LOST = '\ufffd';
+
+/** Whether a decoded file was not UTF-8. Its actions can still be read, but its words may have lost letters. */
+export function hasLostLetters(text: string): boolean {
+  return text.includes(LOST) || text.includes('\0');
+}
+
+/**
+ * In UTF-16 each ASCII character has a NUL beside it. The two bytes of any other could pass for notation (Ż holds
+ * a `{`), so they count as lost.
+ */
+export function skipNuls(text: string): string {
+  if (!/(\0[^\0]){3}/.test(text) || /[a-i]\d [a-i]\d/i.test(text)) return text.replaceAll('\0', '');
+  const character = text[1] === '\0' || text.endsWith('\0') ? /([^\0])(?:\0|$)|./gs : /\0([^\0])|./gs;
+  return text.replace(character, (_, ascii: string = LOST) => ascii).replace(/\ufffd+/g, LOST);
+}
