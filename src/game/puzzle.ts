@@ -1,7 +1,6 @@
-import { makeAction } from '../notation/actions.js';
 import { parsePosition } from '../notation/positions.js';
 import { opponentOf } from '../rules/position.js';
-import { type GameNode, commentOf, lineFrom, mainLine, pathTo, playerAt } from './game-node.js';
+import { type GameNode, commentOf, lineFrom, pathTo, playerAt } from './game-node.js';
 import type { Game } from './game.js';
 import type { Player } from './state.js';
 
@@ -18,6 +17,9 @@ export interface Verdict {
   remark?: string;
 }
 
+/** A long chain on a large board has too many orders to try them all. */
+const MAX_ROUTE_POSITIONS = 5000;
+
 /** Who makes the record's first action: in a puzzle, the reader. */
 export function openerOf(game: Game): Player {
   let node = game.tree.root;
@@ -30,36 +32,60 @@ function isReaders(game: Game, node: GameNode): boolean {
   return node.kind === 'action' && playerAt(node.parent as GameNode) === openerOf(game);
 }
 
-/** The main line from its last node on the way to `node`, that node included. */
-function restOfSolution({ tree }: Game, node: GameNode): GameNode[] {
-  const path = pathTo(node);
-  const solution = mainLine(tree.root);
-  return solution.slice(solution.findLastIndex((step, ply) => step === path[ply]));
-}
-
-/** Where the solution stands once the turn that `rest` opens with is over. */
-function endOfTurn(rest: GameNode[]): GameNode {
-  const [start] = rest;
-  return rest.find(
-    (node, index) => node.turn !== start.turn || playerAt(node) !== playerAt(start) || !rest[index + 1]?.action,
-  ) as GameNode;
-}
-
-/** The actions by which the player at `from` reaches the position of `goal` within the turn, if there are any. */
-function routeTo(game: Game, from: GameNode, goal: GameNode, seen: Set<string> = new Set()): string[] | undefined {
-  const { tree } = game;
-  if (from.position === goal.position) return [];
-  if (seen.has(from.position) || from.outcome || from.turn !== goal.parent?.turn) return undefined;
-  seen.add(from.position);
-  const board = tree.boardAt(from);
-  const enemy = opponentOf(board.side);
-  const tookTooMuch = parsePosition(goal.position).cells.some(
-    (cell, square) => cell === enemy && board.cellAt(square) !== enemy,
+/** How a solution may go on from `node`: by its own line, or by an action of the reader's that the author praised. */
+function solutionsAfter(game: Game, node: GameNode): GameNode[] {
+  return node.children.filter(
+    (child, index) => !child.tried && (!index || (isReaders(game, child) && /^!+$/.test(child.glyph ?? ''))),
   );
-  if (tookTooMuch || playerAt(from) !== playerAt(goal.parent)) return undefined;
-  for (const action of board.legalActions().map((legal) => makeAction(legal, tree.size))) {
-    const route = routeTo(game, tree.successor(from, action), goal, seen);
-    if (route) return [action, ...route];
+}
+
+/** Whether the player who acts at `start` is still at the same turn at `node`. */
+function isSameTurn(start: GameNode, node: GameNode): boolean {
+  return node.turn === start.turn && playerAt(node) === playerAt(start);
+}
+
+/** Every place where a solution ends the turn that `from` is in, the main line's first. */
+function endsOfTurn(game: Game, from: GameNode): GameNode[] {
+  let start = from;
+  while (start.action && isSameTurn(from, start.parent as GameNode)) start = start.parent as GameNode;
+  const endsAfter = (node: GameNode): GameNode[] => {
+    const next = isSameTurn(from, node) ? solutionsAfter(game, node).filter(({ action }) => action) : [];
+    return next.length ? next.flatMap(endsAfter) : [node];
+  };
+  return endsAfter(start).filter((end) => end !== start);
+}
+
+/**
+ * The actions that lead from `node` to the position of `end` within the turn of `from`, if any do.
+ * With no `end`, those that win the game.
+ */
+function routeTo({ tree }: Game, from: GameNode, node: GameNode, end?: GameNode): string[] | undefined {
+  const enemy = opponentOf(tree.boardAt(from).side);
+  const spared = end ? parsePosition(end.position).cells : [];
+  const seen = new Set<string>();
+  const search = (at: GameNode): string[] | undefined => {
+    const board = tree.boardAt(at);
+    if (end ? at.position === end.position : at.outcome?.winner === playerAt(from)) return [];
+    if (at.outcome || !isSameTurn(from, at) || seen.has(at.position) || seen.size > MAX_ROUTE_POSITIONS) return;
+    if (spared.some((cell, square) => cell === enemy && board.cellAt(square) !== enemy)) return;
+    seen.add(at.position);
+    for (const action of tree.stateAt(at).legal) {
+      const route = search(tree.successor(at, action));
+      if (route) return [action, ...route];
+    }
+    return undefined;
+  };
+  return search(node);
+}
+
+/** How the turn of `from` is rightly finished from `node`: as a solution has it, in another order, or by a win at once. */
+function restOfTurn(game: Game, from: GameNode, node: GameNode): string[] | undefined {
+  const ends = endsOfTurn(game, from);
+  const written = ends.map(pathTo).find((path) => path.includes(node));
+  if (written) return written.slice(written.indexOf(node) + 1).map(({ action }) => action);
+  for (const end of [...ends, undefined]) {
+    const route = routeTo(game, from, node, end);
+    if (route) return route;
   }
   return undefined;
 }
@@ -69,36 +95,26 @@ export function attemptedFrom({ node }: Game, retried: boolean): GameNode {
   return (retried && node.parent) || node;
 }
 
-/** Plays `action` and judges it against the main line. The record itself is never changed. */
+/** Plays `action` and judges it against the solutions. The record itself is never changed. */
 export function attempt(game: Game, from: GameNode, action: string): Verdict {
   const node = game.tree.successor(from, action);
-  const rest = restOfSolution(game, from);
-  const goal = endOfTurn(rest);
-  game.show(node.position === goal.position && rest.length > 1 ? goal : node);
-  if (!rest.includes(game.node) && !routeTo(game, node, goal)) {
+  const ends = endsOfTurn(game, from);
+  const end = ends.includes(node) ? node : ends.find(({ position }) => position === node.position);
+  game.showLineOf(end ?? node);
+  if (!restOfTurn(game, from, node))
     return { node, result: 'wrong', remark: lineFrom(node).map(commentOf).find(Boolean) };
-  }
   if (!isReaders(game, node)) return { node };
-  return {
-    node,
-    result: restOfSolution(game, game.node)
-      .slice(1)
-      .some((step) => isReaders(game, step))
-      ? 'correct'
-      : 'solved',
-  };
+  const isDue = (step: GameNode): boolean => step !== end && !step.tried && isReaders(game, step);
+  return { node, result: (end ? !lineFrom(end).some(isDue) : node.outcome) ? 'solved' : 'correct' };
 }
 
 /** The solution from `from` to the end of the turn. */
 export function solutionFrom(game: Game, from: GameNode): string[] {
-  const rest = restOfSolution(game, from);
-  const goal = endOfTurn(rest);
-  if (rest[0] !== from) return routeTo(game, from, goal) ?? [];
-  return rest.slice(1, rest.indexOf(goal) + 1).map((node) => node.action);
+  return restOfTurn(game, from, from) ?? [];
 }
 
-/** The main line's next node, if the board plays it rather than the reader. */
+/** The solution's next node, if the board plays it rather than the reader. */
 export function nextReply(game: Game): GameNode | undefined {
-  const [here, next] = restOfSolution(game, game.node);
-  return here === game.node && next && !isReaders(game, next) ? next : undefined;
+  const [next] = solutionsAfter(game, game.node);
+  return next && !isReaders(game, next) ? next : undefined;
 }
