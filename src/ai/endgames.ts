@@ -1,6 +1,5 @@
 import { makeRules } from '../notation/rule-sets.js';
-import { originOf, targetOf } from '../rules/actions.js';
-import { bitLayoutOf } from '../rules/bit-layout.js';
+import { PASS_ACTION, originOf, targetOf } from '../rules/actions.js';
 import { Board, MAX_ACTIONS } from '../rules/board.js';
 import { BLACK, MOVING, PLACING, WHITE, opponentOf } from '../rules/position.js';
 import { type RuleSet, quietStepLimit } from '../rules/rule-set.js';
@@ -49,7 +48,6 @@ export class Endgames {
   readonly #board: Board;
   /** Lists every step, whatever is compulsory. A step backward is a step. */
   readonly #stepper: Board;
-  readonly #bits: Int32Array;
   readonly #sets: StoneSets;
   /** By `8 * own + other`, the stones of the side to move and of the other. */
   readonly #tables: Int8Array[] = [];
@@ -58,11 +56,13 @@ export class Endgames {
   /** The values that have been written but not yet followed back, so that no table is searched in vain. */
   readonly #settled = new Set<number>();
   readonly #actions = new Uint16Array(MAX_ACTIONS * (MAX_STONES + 2));
+  /** The squares of the position that is being settled, and of one that is looked up. The side to move comes first. */
+  readonly #stones = new Uint16Array(MAX_STONES);
+  readonly #lookedUp = new Uint16Array(MAX_STONES);
 
   constructor(size: Size, rules: RuleSet) {
     this.#board = new Board(size, rules, MAX_STONES + 1);
     this.#stepper = new Board(size, { ...rules, capture: 'optional', blocked: 'pass' }, 0);
-    this.#bits = bitLayoutOf(size).bits;
     this.#sets = new StoneSets(size);
   }
 
@@ -87,13 +87,12 @@ export class Endgames {
   }
 
   #lookUp(board: Board): number {
-    const { frame, side } = board;
+    const { side } = board;
     const own = board.stoneCount(side);
     const other = board.stoneCount(opponentOf(side));
     if (!own) return -1;
-    return this.#tables[8 * own + other][
-      this.#sets.indexOf(own, other, frame.own0, frame.own1, frame.own2, frame.other0, frame.other1, frame.other2)
-    ];
+    board.listStones(this.#lookedUp);
+    return this.#tables[8 * own + other][this.#sets.indexOf(this.#lookedUp, own, other)];
   }
 
   *#solve(many: number, few: number): Work {
@@ -123,31 +122,36 @@ export class Endgames {
     const board = this.#board;
     for (let left = BATCH; left--; index++) {
       if (table[index] !== value && (index = table.indexOf(value, index)) < 0) break;
-      if (!this.#sets.load(value ? this.#stepper : board, own, other, index, value !== 0)) continue;
+      if (!this.#sets.read(this.#stones, own, other, index, value !== 0)) continue;
       if (value) this.#stepBack(other, own, value);
-      else if (board.canTakeStone()) this.#settled.add(markOf(own, other, (table[index] = this.#settle(1, false))));
+      else {
+        board.loadStones(this.#stones, own, own + other);
+        if (board.canTakeStone()) this.#settled.add(markOf(own, other, (table[index] = this.#settle(1, false))));
+      }
     }
     return index;
   }
 
-  /** Settles what can be settled one step before a position with `value`. The stepper holds it with the turn reversed. */
+  /** Settles what can be settled one step before a position with `value`. Its stones are listed with the turn reversed. */
   #stepBack(own: number, other: number, value: number): void {
     const board = this.#board;
-    const bits = this.#bits;
-    const { own0, own1, own2, other0, other1, other2 } = this.#stepper.frame;
+    const stones = this.#stones;
     const table = this.#tables[8 * own + other];
+    this.#stepper.loadStones(stones, own, own + other);
+    // A blocked side has no step to take back, only a pass.
     const end = this.#stepper.generate(this.#actions, 0);
-    for (let at = 0; at < end; at++) {
-      const from = 3 * originOf(this.#actions[at]);
-      const to = 3 * targetOf(this.#actions[at]);
-      const before0 = own0 ^ bits[from] ^ bits[to];
-      const before1 = own1 ^ bits[from + 1] ^ bits[to + 1];
-      const before2 = own2 ^ bits[from + 2] ^ bits[to + 2];
-      const index = this.#sets.indexOf(own, other, before0, before1, before2, other0, other1, other2);
-      if (table[index]) continue;
-      board.beginTurn(BLACK, before0, before1, before2, other0, other1, other2);
-      table[index] = value < 0 && !board.canTakeStone() ? 1 - value : this.#settle(Math.abs(value) + 1, value > 0);
-      if (table[index]) this.#settled.add(markOf(own, other, table[index]));
+    for (let at = 0; at < end && this.#actions[at] !== PASS_ACTION; at++) {
+      const from = originOf(this.#actions[at]);
+      let stone = 0;
+      while (stones[stone] !== from) stone++;
+      stones[stone] = targetOf(this.#actions[at]);
+      const index = this.#sets.indexOf(stones, own, other);
+      if (!table[index]) {
+        board.loadStones(stones, own, own + other);
+        table[index] = value < 0 && !board.canTakeStone() ? 1 - value : this.#settle(Math.abs(value) + 1, value > 0);
+        if (table[index]) this.#settled.add(markOf(own, other, table[index]));
+      }
+      stones[stone] = from;
     }
   }
 

@@ -4,7 +4,7 @@ import { MOVING, PLACING, opponentOf } from '../rules/position.js';
 import { quietStepLimit } from '../rules/rule-set.js';
 import type { Endgames } from './endgames.js';
 import { Evaluation } from './evaluation.js';
-import { hashOther, hashOwn, mix } from './hash.js';
+import { hashOther, hashOwn, mix } from '../rules/hash.js';
 import { Placing } from './placing.js';
 import { DECIDED, WIN } from './scores.js';
 import { IN_FULL, REDUCED, SCOUTED, SearchNode } from './search-node.js';
@@ -129,8 +129,8 @@ export class Search {
   #reset(node: SearchNode): void {
     const board = this.#board;
     const { table, salt } = this.#setup;
-    const ownHash = hashOwn(board.frame, salt);
-    node.key = hashOther(board.frame, ownHash);
+    const ownHash = hashOwn(board, salt);
+    node.key = hashOther(board, ownHash);
     node.slot = ENTRY * ((node.key + ownHash) & (table.length / ENTRY - 1));
     node.side = board.side;
     node.phase = board.phase;
@@ -143,14 +143,13 @@ export class Search {
   /** Scores the position on the board if that takes no search, and otherwise lists its actions. */
   #open(node: SearchNode, parent: SearchNode): number {
     const board = this.#board;
-    const { frame } = board;
     const { table, endgames, careless } = this.#setup;
     const { side, phase, depth, key, slot } = node;
     const ply = this.#ply;
     if (phase === PLACING && side === parent.side) return this.#list(node, 0, parent);
     if (parent.phase === PLACING && depth <= 0) return this.#guess(this.#placing.scoreFor(side), key);
     if (phase !== PLACING) {
-      if (!(frame.own0 | frame.own1 | frame.own2)) return ply - WIN;
+      if (!board.hasStones()) return ply - WIN;
       if (this.#hasStalled(node)) return board.rules.stall === 'draw' ? 0 : Math.sign(this.#lead()) * (WIN - ply);
       if (endgames && phase === MOVING) return endgames.score(board, node.quietSteps);
       if (careless && side !== this.#stack[0].side) return this.#guess(100 * this.#lead(), key);

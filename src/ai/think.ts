@@ -7,7 +7,7 @@ import { Board } from '../rules/board.js';
 import { BLACK, PLACING, WHITE } from '../rules/position.js';
 import type { Choice } from './choice.js';
 import { endgamesFor } from './endgames.js';
-import { hashOther, hashOwn, mix } from './hash.js';
+import { hashOther, hashOwn, mix } from '../rules/hash.js';
 import { type Work, schedule } from './scheduler.js';
 import { DECIDED } from './scores.js';
 import { MAX_PLY, Search, createTable } from './search.js';
@@ -112,8 +112,8 @@ export function think({ tree: { size, rules }, node }: Place, task: Task): Promi
     });
     for (const [index, position] of positions.entries()) {
       if (positions.indexOf(position) === index) continue;
-      const { frame } = boardAt(position, 0);
-      search.repeated.push(hashOther(frame, hashOwn(frame, salt)));
+      const earlier = boardAt(position, 0);
+      search.repeated.push(hashOther(earlier, hashOwn(earlier, salt)));
       yield;
     }
     return search;

@@ -1,78 +1,85 @@
 import type { Size } from './squares.js';
 
-/**
- * Where each square lives in a set of three words. A word holds whole ranks, and each rank ends in
- * padding, so that a sideways shift never wraps onto the next rank. A word uses 30 bits at most,
- * which every JavaScript engine keeps as a small integer.
- */
-export interface BitLayout {
-  /** Bits from one rank to the next. */
-  readonly stride: number;
-  /** The real squares of each word. */
-  readonly onBoard: Int32Array;
-  /** Each square as a set of its own, from `3 * square` on. */
-  readonly bits: Int32Array;
-  /** Indexed by `32 * word + Math.clz32(bit)`. */
-  readonly squareAt: Uint8Array;
-}
+/** A word uses so many bits at most, which every JavaScript engine keeps as a small integer. */
+const WORD_BITS = 30;
 
-/** The stride of 5×5, which fits the first word and leaves the others 0. */
-export const NARROW = 6;
-/** The stride of 7×7 and 9×9, with three ranks to a word. */
-export const WIDE = 10;
-/** The shift that carries a word's last rank to the next word's first, or back. */
-export const CARRY = 2 * WIDE;
+/**
+ * Where each square lives in a set of three words. A word holds as many whole ranks as fit, so 5×5 needs one word
+ * and 7×7 two. The methods work on one word, given the words below and above it, and do not clear its spare bits.
+ */
+export class BitLayout {
+  // Fields that start as integers stay fast.
+  readonly size: number = 0;
+  readonly squaresPerWord: number = 0;
+  /** The shift that carries a word's last rank to the next word's first, or back. */
+  readonly carry: number = 0;
+  readonly notFirstFile: number = 0;
+  readonly notLastFile: number = 0;
+  /** The real squares of each word. */
+  readonly onBoard = new Int32Array(3);
+  /** Each square as a set of its own, from `3 * square` on. */
+  readonly bits = new Int32Array(3 * 81);
+
+  constructor(size: Size) {
+    this.size = size;
+    this.squaresPerWord = WORD_BITS - (WORD_BITS % size);
+    this.carry = this.squaresPerWord - size;
+    for (let square = 0; square < size * size; square++) {
+      const word = Math.floor(square / this.squaresPerWord);
+      const bit = 1 << (square % this.squaresPerWord);
+      this.onBoard[word] |= this.bits[3 * square + word] = bit;
+      if (square % size) this.notFirstFile |= bit;
+    }
+    this.notLastFile = this.notFirstFile >> 1;
+  }
+
+  /** The squares that have one of `set` on their left. */
+  right(set: number): number {
+    return (set << 1) & this.notFirstFile;
+  }
+
+  left(set: number): number {
+    return (set >> 1) & this.notLastFile;
+  }
+
+  up(set: number, below: number): number {
+    return (set << this.size) | (below >> this.carry);
+  }
+
+  down(set: number, above: number): number {
+    return (set >> this.size) | (above << this.carry);
+  }
+
+  around(set: number, below: number, above: number): number {
+    const { size, carry } = this;
+    const sideways = ((set << 1) & this.notFirstFile) | ((set >> 1) & this.notLastFile);
+    return sideways | (set << size) | (below >> carry) | (set >> size) | (above << carry);
+  }
+
+  /** The `empty` squares that touch `flood`, and the `stones` that it lies on both sides of. */
+  spread(flood: number, below: number, above: number, empty: number, stones: number): number {
+    const { size, carry } = this;
+    const right = (flood << 1) & this.notFirstFile;
+    const left = (flood >> 1) & this.notLastFile;
+    const up = (flood << size) | (below >> carry);
+    const down = (flood >> size) | (above << carry);
+    return (empty & (right | left | up | down)) | (stones & ((right & left) | (up & down)));
+  }
+}
 
 const layouts: Partial<Record<Size, BitLayout>> = {};
 
 export function bitLayoutOf(size: Size): BitLayout {
-  return (layouts[size] ??= createLayout(size));
+  return (layouts[size] ??= new BitLayout(size));
 }
 
-function createLayout(size: Size): BitLayout {
-  const stride = size > 5 ? WIDE : NARROW;
-  const layout: BitLayout = {
-    stride,
-    onBoard: new Int32Array(3),
-    bits: new Int32Array(3 * 81),
-    squareAt: new Uint8Array(96),
-  };
-  for (let square = 0; square < size * size; square++) {
-    const place = Math.floor(square / size) * stride + (square % size);
-    const word = Math.floor(place / 30);
-    const bit = 1 << (place % 30);
-    layout.onBoard[word] |= bit;
-    layout.bits[3 * square + word] = bit;
-    layout.squareAt[32 * word + Math.clz32(bit)] = square;
-  }
-  return layout;
+/** The place of a word's lowest bit. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
 }
 
-export function countBits(bits: number): number {
-  bits = (bits & 0x55555555) + ((bits >> 1) & 0x55555555);
-  bits = (bits & 0x33333333) + ((bits >> 2) & 0x33333333);
-  return Math.imul((bits + (bits >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
+/** For each half of a word. A look-up is twice as fast as arithmetic. */
+const BIT_COUNTS = new Uint8Array(2 ** 15);
+for (let bits = 1; bits < BIT_COUNTS.length; bits++) BIT_COUNTS[bits] = BIT_COUNTS[bits >> 1] + (bits & 1);
 
-/** The squares of one word that are next to one of `set`, given the words below and above it. Padding is not cleared. */
-export function around(set: number, below: number, above: number, stride: number): number {
-  return (set << 1) | (set >> 1) | (set << stride) | (set >> stride) | (below >> CARRY) | (above << CARRY);
-}
-
-/** The squares of one word that have one of `a` on one side and one of `b` on the opposite side. */
-export function between(
-  a: number,
-  aBelow: number,
-  aAbove: number,
-  b: number,
-  bBelow: number,
-  bAbove: number,
-  stride: number,
-): number {
-  return (
-    ((a << 1) & (b >> 1)) |
-    ((a >> 1) & (b << 1)) |
-    (((a << stride) | (aBelow >> CARRY)) & ((b >> stride) | (bAbove << CARRY))) |
-    (((a >> stride) | (aAbove << CARRY)) & ((b << stride) | (bBelow >> CARRY)))
-  );
-}
+export const countBits = (bits: number): number => BIT_COUNTS[bits & 0x7fff] + BIT_COUNTS[(bits >> 15) & 0x7fff];

@@ -11,7 +11,7 @@ export function isSize(value: unknown): value is Size {
   return SIZES.includes(value as Size);
 }
 
-export function centreOf(size: Size): Square {
+export function centreOf(size: number): Square {
   return (size * size - 1) / 2;
 }
 

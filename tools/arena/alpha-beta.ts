@@ -1,7 +1,7 @@
-import { hashOther, hashOwn } from '../../src/ai/hash.js';
+import { hashOther, hashOwn } from '../../src/rules/hash.js';
 import { parsePosition } from '../../src/notation/positions.js';
 import type { Action } from '../../src/rules/actions.js';
-import { around, bitLayoutOf, countBits } from '../../src/rules/bit-layout.js';
+import { bitLayoutOf, countBits } from '../../src/rules/bit-layout.js';
 import { Board, MAX_ACTIONS } from '../../src/rules/board.js';
 import { MOVING, opponentOf } from '../../src/rules/position.js';
 import type { Random } from './random.js';
@@ -37,7 +37,7 @@ export class AlphaBeta {
     this.#seen = new Set(
       earlier.map((position) => {
         scratch.load(parsePosition(position));
-        return hashOther(scratch.frame, hashOwn(scratch.frame, 0));
+        return hashOther(scratch, hashOwn(scratch, 0));
       }),
     );
     // The time that reading the history took is not charged.
@@ -75,10 +75,10 @@ export class AlphaBeta {
 
   #search(board: Board, depth: number, alpha: number, beta: number, ply: number, start: number): number {
     if (++this.#nodes % 256 === 0 && performance.now() > this.#deadline) this.#isOutOfTime = true;
-    const { frame, side } = board;
-    if (!(frame.own0 | frame.own1 | frame.own2)) return ply - WIN;
-    const ownHash = hashOwn(frame, 0);
-    const key = (this.#path[ply] = hashOther(frame, ownHash));
+    const { side } = board;
+    if (!board.hasStones()) return ply - WIN;
+    const ownHash = hashOwn(board, 0);
+    const key = (this.#path[ply] = hashOther(board, ownHash));
     if (ply < 3 && this.#seen.has(key)) return 0;
     for (let earlier = ply - 4; earlier > 0; earlier -= 2) if (this.#path[earlier] === key) return 0;
     const isForced = board.canTakeStone() && (board.phase !== MOVING || board.rules.capture === 'compulsory');
@@ -129,19 +129,20 @@ export class AlphaBeta {
 }
 
 function evaluate(board: Board): number {
+  // The engine's census would count much more, and slow this baseline down.
   const { own0, own1, own2, other0, other1, other2 } = board.frame;
-  const { onBoard, stride } = bitLayoutOf(board.size);
-  const empty0 = onBoard[0] & ~(own0 | other0);
+  const layout = bitLayoutOf(board.size);
+  const empty0 = layout.onBoard[0] & ~(own0 | other0);
   let mobility =
-    countBits(empty0 & around(own0, 0, own1, stride)) - countBits(empty0 & around(other0, 0, other1, stride));
-  if (onBoard[1]) {
-    const empty1 = onBoard[1] & ~(own1 | other1);
-    const empty2 = onBoard[2] & ~(own2 | other2);
+    countBits(empty0 & layout.around(own0, 0, own1)) - countBits(empty0 & layout.around(other0, 0, other1));
+  if (layout.onBoard[1]) {
+    const empty1 = layout.onBoard[1] & ~(own1 | other1);
+    const empty2 = layout.onBoard[2] & ~(own2 | other2);
     mobility +=
-      countBits(empty1 & around(own1, own0, own2, stride)) -
-      countBits(empty1 & around(other1, other0, other2, stride)) +
-      countBits(empty2 & around(own2, own1, 0, stride)) -
-      countBits(empty2 & around(other2, other1, 0, stride));
+      countBits(empty1 & layout.around(own1, own0, own2)) -
+      countBits(empty1 & layout.around(other1, other0, other2)) +
+      countBits(empty2 & layout.around(own2, own1, 0)) -
+      countBits(empty2 & layout.around(other2, other1, 0));
   }
   return 100 * (board.stoneCount(board.side) - board.stoneCount(opponentOf(board.side))) + MOBILITY * mobility;
 }

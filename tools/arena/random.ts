@@ -1,4 +1,4 @@
-import { mix } from '../../src/ai/hash.js';
+import { mix } from '../../src/rules/hash.js';
 
 /** Gives a number from 0 up to, but not including, 1. */
 export type Random = () => number;

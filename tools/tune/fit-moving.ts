@@ -1,6 +1,7 @@
-import { Evaluation, FEATURES, OTHER } from '../../src/ai/evaluation.js';
+import { Evaluation, FEATURES } from '../../src/ai/evaluation.js';
 import { DECIDED } from '../../src/ai/scores.js';
 import { MOVING_WEIGHTS } from '../../src/ai/weights.js';
+import { OTHER } from '../../src/rules/census.js';
 import type { Random } from '../arena/random.js';
 import { Regression } from './regression.js';
 import type { SelfPlay } from './self-play.js';
