@@ -25,12 +25,20 @@ export function escapeHtml(text: string): string {
 
 function fallbackHtml(picture = '', caption = ''): string {
   const content =
-    picture.replace('<svg ', '<svg style="display:block;width:100%;height:auto" ') +
+    picture.replace(/<\w[^>]*>/g, styleTag) +
     (caption &&
       `<span dir="auto" style="display:block;margin-top:.4em;font-size:.92em;line-height:1.35;text-align:center">${escapeHtml(caption)}</span>`);
   // Pasted into Markdown, the text between these tags would be read as Markdown.
   const inert = content.replace(/[*_`~\\[{]/g, toEntity);
   return inert && `<span slot="fallback" style="display:block;width:440px;max-width:100%">${inert}</span>`;
+}
+
+/** Fits the picture to its place, and keeps its colours: forced dark mode and Dark Reader would turn white stones black. */
+function styleTag(tag: string): string {
+  const colours = [...tag.matchAll(/ (fill|stroke|color)="(#\w+)"/g)];
+  const style = colours.map(([, property, colour]) => `${property}:${colour}!important`);
+  if (tag.startsWith('<svg')) style.push('display:block;width:100%;height:auto;color-scheme:only light');
+  return style.length ? tag.replace(' ', ` style="${style.join(';')}" `) : tag;
 }
 
 function toEntity(sign: string): string {

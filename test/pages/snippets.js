@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 export function snippet(page, heading, language) {
   const text = readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8');
   const section = text.split(/^##+ /m).find((part) => part.startsWith(`${heading}\n`));
-  const code = section?.match(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\`$`, 'ms'))?.[1];
+  const code = section?.match(new RegExp(`^(\`{3,})${language}\\n(.*?)^\\1$`, 'ms'))?.[2];
   if (!code) throw new Error(`docs/${page}.md has no ${language} block under "${heading}"`);
   return code;
 }
