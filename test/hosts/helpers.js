@@ -43,12 +43,13 @@ export function serveFolder(site, folder, prefix = '') {
   return site.server.origin + prefix;
 }
 
-/** A folder that lasts as long as the test `t`, with these files and with this package installed. */
-export function project(t, files) {
+/** A folder that lasts as long as the test `t`, with these files and with this package and `packages` installed. */
+export function project(t, files, packages = []) {
   const folder = mkdtempSync(join(tmpdir(), 'siga-host-'));
   t.after(() => rmSync(folder, { recursive: true }));
   mkdirSync(join(folder, 'node_modules'));
   symlinkSync(ROOT, join(folder, 'node_modules/siga-board'));
+  for (const name of packages) symlinkSync(join(ROOT, 'node_modules', name), join(folder, 'node_modules', name));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
