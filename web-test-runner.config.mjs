@@ -3,7 +3,17 @@ import { sendKeysPlugin, sendMousePlugin, setViewportPlugin } from '@web/test-ru
 import { browserLaunchOptions } from './tools/browsers.mjs';
 
 const launchOptions = await browserLaunchOptions();
+const isChrome = launchOptions.browser === 'chrome';
+
+/** A window with storage of its own, which keeps the focus while other test files run beside it. */
+async function createPage({ context }) {
+  const page = await (await context.browser().createBrowserContext()).newPage();
+  await page.emulateFocusedPage(true);
+  return page;
+}
+
 const launcher = chromeLauncher({
+  ...(isChrome && { createPage }),
   launchOptions: { ...launchOptions, defaultViewport: { width: 1000, height: 1000 } },
 });
 launcher.name = launchOptions.browser;
@@ -13,8 +23,8 @@ export default {
   browsers: [launcher],
   // The runner listens on every interface for "localhost" and "127.0.0.1", but not for this spelling.
   hostname: '127.1',
-  // Real input and focus go to one page at a time.
-  concurrency: 1,
+  // Firefox gives the focus to one page at a time.
+  concurrency: isChrome ? 3 : 1,
   nodeResolve: true,
   plugins: [sendKeysPlugin(), sendMousePlugin(), setViewportPlugin()],
   testFramework: { config: { timeout: 90_000 } },

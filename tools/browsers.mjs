@@ -24,6 +24,14 @@ const KINDS = {
   },
 };
 
+const CHROME_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-component-update',
+  // Chrome draws its address bar's popups even when headless, at a second of processor time for each window.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+];
+
 const isRoot = process.getuid?.() === 0;
 
 export function findOnPath(command) {
@@ -73,6 +81,5 @@ export async function browserLaunchOptions() {
     const extraPrefsFirefox = { 'security.fileuri.strict_origin_policy': true, 'ui.prefersReducedMotion': 0 };
     return { browser, executablePath, extraPrefsFirefox };
   }
-  const args = ['--disable-gpu', '--disable-quic', '--disable-component-update', ...(isRoot ? ['--no-sandbox'] : [])];
-  return { browser, executablePath, args };
+  return { browser, executablePath, args: [...CHROME_FLAGS, ...(isRoot ? ['--no-sandbox'] : [])] };
 }

@@ -138,12 +138,10 @@ describe('languages', () => {
 
   it('take a host’s own messages, with plurals, falling back message by message', async () => {
     const board = await mount('lang="pl-x-club"', `[Position "b4/5/5/5/4w"] ${'a5-a4 e1-e2 a4-a5 e2-e1 '.repeat(2)}`);
-    customElements
-      .get('siga-board')
-      .addMessages('pl-x-club', {
-        drawn: '<b>Pat</b>',
-        repetition: { one: 'jeden', many: 'wiele: {count}', other: 'inne' },
-      });
+    customElements.get('siga-board').addMessages('pl-x-club', {
+      drawn: '<b>Pat</b>',
+      repetition: { one: 'jeden', many: 'wiele: {count}', other: 'inne' },
+    });
     await settled(board);
     expect([status(board), textOf(board, 'rules').slice(0, 6)]).to.eql(['<b>Pat</b>: wiele: 100', 'Zasady']);
   });

@@ -1,4 +1,5 @@
 import {
+  afterAChanceToAct,
   FREED,
   buttonNamed,
   click,
@@ -9,7 +10,6 @@ import {
   mount,
   press,
   settled,
-  sleep,
   status,
   tap,
   textOf,
@@ -82,7 +82,7 @@ describe('against the computer', () => {
   it('does not play over the rest of the game while the user looks back', async () => {
     const board = await mount('ai="white" level="1"', 'a1 a2 e1 e2');
     await click(findAll(board, '[part=move]')[1]);
-    await sleep(200);
+    await afterAChanceToAct();
     expect([board.state.ply, status(board)]).to.eql([2, 'Paused. Go to the last move to play on']);
     expect((await board.goTo('end')).position).to.equal('5/5/5/b3w/b3w b place');
   });
@@ -91,7 +91,7 @@ describe('against the computer', () => {
     const board = await mount('ai="white" level="1"', '[Result "white"] a1 a2 (a3) b1 b2');
     const record = await board.toRecord();
     await click(find(board, '[data-depth="1"] [part=move]'));
-    await sleep(200);
+    await afterAChanceToAct();
     expect([board.state.ply, await board.toRecord()]).to.eql([2, record]);
   });
 
@@ -105,28 +105,31 @@ describe('against the computer', () => {
 
   it('starts to play itself when it comes into sight, beside an evaluation bar too', async () => {
     const board = await mount('ai="both" level="1" evaluation="shown" style="margin-top: 3000px"');
-    await sleep(100);
+    await afterAChanceToAct();
     expect(board.state.ply).to.equal(0);
     board.scrollIntoView();
     await until(() => board.state.ply > 0);
   });
 
-  for (const [name, interrupt, ply] of [
-    ['undo', (board) => board.undo(), 1],
-    ['a new game', (board) => board.newGame(), 0],
-    ['removing the element', (board) => board.remove(), 2],
-    ['taking its side away', (board) => (board.ai = 'none'), 2],
-  ]) {
-    it(`drops its reply on ${name}`, async () => {
+  it('drops its reply on an undo, a new game, removing the element or taking its side away', async () => {
+    const interruptions = [
+      (board) => board.undo(),
+      (board) => board.newGame(),
+      (board) => board.remove(),
+      (board) => (board.ai = 'none'),
+    ];
+    const boards = [];
+    for (const interrupt of interruptions) {
       const board = await mount('ai="white" level="8" size="9"');
       const thinking = new Promise((resolve) => board.addEventListener('siga-thinking', resolve));
       await tap(board, 'a1 a2');
       await thinking;
       await interrupt(board);
-      await sleep(1400);
-      expect(board.state.ply).to.equal(ply);
-    });
-  }
+      boards.push(board);
+    }
+    await afterAChanceToAct('level="8" size="9"');
+    expect(boards.map(({ state }) => state.ply)).to.eql([1, 0, 2, 2]);
+  });
 
   it('answers another board while it thinks', async () => {
     const thinker = await mount('ai="black" level="8" size="9"');
@@ -138,13 +141,13 @@ describe('against the computer', () => {
   });
 
   it('places the rest for the user, and then waits for them', async () => {
-    const board = await mount('ai="white" size="9"');
+    const board = await mount('ai="white" level="1"');
     await press(board, 'Place the rest for me');
     await until(() => board.state.phase !== 'place');
     await usersTurn(board);
-    await sleep(200);
-    expect(eventsOf(board, 'place')).to.have.length(80);
-    expect(eventsOf(board, 'action').filter(({ source }) => source === 'user')).to.have.length(40);
+    await afterAChanceToAct();
+    expect(eventsOf(board, 'place')).to.have.length(24);
+    expect(eventsOf(board, 'action').filter(({ source }) => source === 'user')).to.have.length(12);
     expect(buttonNamed(board, 'Place the rest for me')).to.equal(undefined);
   });
 

@@ -68,7 +68,6 @@ export const squaresThatAre = (board, part) =>
 export const textOf = (board, part) => find(board, `[part~="${part}"]`)?.textContent.trim();
 export const status = (board) => textOf(board, 'status');
 export const eventsOf = (board, name) => board.events.filter(({ type }) => type === `siga-${name}`);
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const buttonNamed = (board, name) =>
   findAll(board, 'button, summary').find(
     (button) => (button.getAttribute('aria-label') ?? button.textContent.trim()) === name,
@@ -87,9 +86,19 @@ export async function settled(board) {
 }
 
 export async function until(condition, ms = 60_000) {
-  for (const deadline = performance.now() + ms; !condition(); await sleep(5)) {
+  for (const deadline = performance.now() + ms; !condition(); await new Promise((resolve) => setTimeout(resolve))) {
     if (performance.now() > deadline) throw new Error(`Never came true: ${condition}`);
   }
+}
+
+/**
+ * For showing that a board does nothing by itself. Boards share a worker and a clock, so when one that starts later
+ * has had the computer act twice, an earlier board with the same `attributes` has had its chance.
+ */
+export async function afterAChanceToAct(attributes = 'level="1"') {
+  const witness = await mount(`ai="black" ${attributes}`);
+  await until(() => witness.state.ply === 2);
+  witness.parentNode.remove();
 }
 
 export async function refusalOf(promise) {

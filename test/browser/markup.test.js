@@ -1,4 +1,5 @@
 import {
+  afterAChanceToAct,
   FREED,
   click,
   eventsOf,
@@ -8,7 +9,6 @@ import {
   insert,
   mount,
   settled,
-  sleep,
   square,
   textOf,
   until,
@@ -180,7 +180,7 @@ describe('records', () => {
         await replace(board);
         await board.ready;
         answers[0](new Response('a1 a2'));
-        await sleep(50);
+        await afterAChanceToAct();
         expect([board.state.position, eventsOf(board, 'error')]).to.eql(['4b/5/5/5/5 b place', []]);
       });
     }

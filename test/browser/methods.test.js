@@ -1,4 +1,5 @@
 import {
+  afterAChanceToAct,
   BLOCKED,
   FREED,
   eventsOf,
@@ -8,7 +9,6 @@ import {
   mount,
   refusalOf,
   settled,
-  sleep,
   square,
   tap,
   textOf,
@@ -80,7 +80,7 @@ describe('members', () => {
     board.hint();
     board.load('?');
     expect((await refusalOf(board.toRecord())).code).to.equal('no-game');
-    await sleep(50);
+    await afterAChanceToAct();
   });
 
   it('replaces what followed an undo', async () => {
@@ -179,7 +179,7 @@ describe('in the page', () => {
     holder.append(document.createElement('hr'), board);
     await tap(board, 'a4');
     board.remove();
-    await sleep(50);
+    await afterAChanceToAct();
     holder.append(board);
     await settled(board);
     await board.undo();

@@ -91,11 +91,18 @@ describe('playing by hand', () => {
         .sort((a, b) => a.actions.length - b.actions.length);
       const board = await mount(`size="${size}"`);
       if (hand === 'the keyboard') await keys(board, 'Tab');
-      for (const action of game.actions.split(' ')) await hands[hand](board, action);
+      const actions = game.actions.split(' ');
+      // The long middle of a game on a larger board asks nothing new of the hand.
+      if (size > 5) {
+        for (const action of actions.slice(0, 10)) await hands[hand](board, action);
+        expect(board.state.ply).to.equal(10);
+        await board.load(`[Size "${size}"] ${actions.splice(0, actions.length - 10).join(' ')}`);
+      }
+      for (const action of actions) await hands[hand](board, action);
       expect(board.state).to.deep.include({ position: game.final, outcome: game.outcome, phase: 'over', legal: [] });
       expect(eventsOf(board, 'end')).to.have.length(1);
       expect(status(board)).to.match(/^(Black wins: White|White wins: Black) has no stones left$/);
-    }).timeout(200_000);
+    });
   }
 
   it('says what is due, and shows what can be done', async () => {

@@ -1,4 +1,5 @@
 import {
+  afterAChanceToAct,
   buttonNamed,
   eventsOf,
   expect,
@@ -7,7 +8,6 @@ import {
   mount,
   press,
   refusalOf,
-  sleep,
   status,
   tap,
   textOf,
@@ -40,7 +40,7 @@ describe('a puzzle', () => {
   it('gives the author’s comment on a foreseen mistake, and waits for a retry', async () => {
     const board = await puzzle(TWO_TURNS);
     await tap(board, 'd3-d4');
-    await sleep(100);
+    await afterAChanceToAct();
     expect([results(board), textOf(board, 'comment'), board.state.ply]).to.eql([['wrong'], 'Too slow.', 1]);
     await press(board, 'Try again');
     expect([board.state.ply, textOf(board, 'comment')]).to.eql([0, 'Win both stones.']);

@@ -1,4 +1,5 @@
 import {
+  afterAChanceToAct,
   buttonNamed,
   click,
   eventsOf,
@@ -12,7 +13,6 @@ import {
   press,
   refusalOf,
   settled,
-  sleep,
   status,
   tap,
   textOf,
@@ -98,7 +98,7 @@ describe('a replay', () => {
     await until(() => board.state.ply > 1);
     expect(buttonNamed(board, 'Pause')).to.exist;
     await board.goTo(1);
-    await sleep(300);
+    await afterAChanceToAct('level="1" style="--siga-duration: 100ms"');
     expect(board.state.ply).to.equal(1);
   });
 
@@ -161,7 +161,7 @@ describe('a replay', () => {
   it('adds no forced pass to the end of its record', async () => {
     const board = await mount('mode="replay" rules="seega"', '[Position "5/5/w4/2w2/bw3 w move"] a3-a2');
     await press(board, 'Forward');
-    await sleep(100);
+    await afterAChanceToAct();
     expect(board.state).to.deep.include({ ply: 1, legal: ['pass'] });
   });
 
