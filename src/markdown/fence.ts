@@ -1,5 +1,5 @@
 import { Game } from '../game/game.js';
-import type { GameOptions } from '../game/state.js';
+import { openRecord } from '../game/open-record.js';
 import { parsePosition } from '../notation/positions.js';
 import { type Settings, readSettings } from '../notation/settings.js';
 import { SigaError } from '../notation/siga-error.js';
@@ -63,9 +63,9 @@ function isPosition(text: string): boolean {
 }
 
 function assertPlayable(mode: Settings['mode'], { record = '', ...options }: PictureOptions): void {
-  if (mode === 'puzzle' && !Game.fromRecord(record, options).state.ply)
+  if (mode === 'puzzle' && !openRecord(record, options).state.ply)
     throw new SigaError('bad-record', 'A puzzle needs a record whose main line is the solution');
-  if (mode !== 'diagram' && mode !== 'edit' && !record) new Game(options as GameOptions);
+  if (mode !== 'diagram' && mode !== 'edit' && !record) new Game(options);
 }
 
 function openingPly(mode: Settings['mode'], given: PictureOptions['ply']): PictureOptions['ply'] {

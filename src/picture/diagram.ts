@@ -1,4 +1,5 @@
-import { Game } from '../game/game.js';
+import { shownNode } from '../game/game-node.js';
+import { openRecord } from '../game/open-record.js';
 import type { GameOptions } from '../game/state.js';
 import { type Mark, parseMarks } from '../notation/marks.js';
 import { makeCells, parsePosition } from '../notation/positions.js';
@@ -60,9 +61,8 @@ function subjectOf(options: PictureOptions, ply: number): Subject {
   const [record, position, rules] = [options.record, options.position, options.rules].map((text) => String(text ?? ''));
   // Any arrangement can be drawn, also one that no game could reach.
   if (!record.trim() && position.trim()) return { position, rules, marks: [] };
-  const game = Game.fromRecord(record, { size: parseSize(options.size || 5), rules, position: position.trim() });
+  const game = openRecord(record, { size: parseSize(options.size || 5), rules, position: position.trim() });
   const state = game.goTo(Math.min(ply, game.state.ply));
-  const node = game.node.kind === 'ending' ? game.node.parent : game.node;
-  const title = game.tree.tags.find(([name]) => name === 'Title')?.[1];
-  return { position: state.position, rules: state.rules, marks: node?.marks ?? [], title };
+  const { marks = [] } = shownNode(game.node);
+  return { position: state.position, rules: state.rules, marks, title: game.tags.Title };
 }

@@ -86,6 +86,12 @@ test('a record is drawn at its end or at `ply`, with the marks that it has there
   assert.match(description({ size: 9 }), /9 by 9/);
 });
 
+test('a record starts from `position` only if it cannot be played from an empty board', () => {
+  const position = '5/5/5/b4/4w b move';
+  assert.match(description({ position, record: 'a2-a3' }), /Black: a3. White: e1/);
+  assert.match(description({ position, record: 'c1' }), /Black: c1. White: 0/);
+});
+
 test('what cannot be read is refused by name', () => {
   for (const [options, code] of [
     [{ position: '5/5' }, 'bad-position'],

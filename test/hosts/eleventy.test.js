@@ -51,7 +51,7 @@ test('a blog that Eleventy builds from fences', async (t) => {
     );
     assert.deepEqual(
       boards,
-      [24, 4].map((stones) => ({ width: 344, stones, hasGapUnder: false })),
+      [23, 4].map((stones) => ({ width: 344, stones, hasGapUnder: false })),
     );
     const text = await page.$eval('body', ({ innerText }) => innerText);
     assert.match(text, /One step.*An opening/s);
