@@ -5,5 +5,6 @@
 export { Game } from './game/game.js';
 export { perft } from './game/perft.js';
 export type { GameOptions, Outcome, Phase, Player, Reason, State } from './game/state.js';
+export { splitRecords } from './notation/record-games.js';
 export { type ErrorCode, SigaError, type TextLocation } from './notation/siga-error.js';
 export type { Size } from './rules/squares.js';

@@ -27,16 +27,10 @@ export function writeRecord({ root, size, rules, tags: otherTags }: GameTree): s
   /** Writes `node` with its notes, and returns the last turn that has its number. */
   const writeNode = (node: GameNode, numbered: number, opening: string): number => {
     const turn = node.kind === 'action' ? (node.parent as GameNode).turn : numbered;
-    const text =
-      node.kind === 'action'
-        ? longForm(node)
-        : node.kind === 'setup'
-          ? makeTag('Setup', node.position)
-          : makeTag('Result', resultOf(node));
     const words = [
       makeComment({ comment: node.lead }),
       turn > numbered ? `${turn}.` : '',
-      text + (node.glyph ?? ''),
+      makeNode(node) + (node.glyph ?? ''),
       makeComment(node),
     ];
     write(opening + words.filter(Boolean).join(' '), turn > numbered || !node.action);
@@ -70,6 +64,14 @@ export function writeRecord({ root, size, rules, tags: otherTags }: GameTree): s
   write(makeComment(root));
   writeLineAfter(root, 0);
   return [...tags.map(([name, value]) => makeTag(name, value)), '', ...lines, line && `${line}\n`].join('\n');
+}
+
+function makeNode(node: GameNode): string {
+  if (node.kind === 'action') return longForm(node);
+  if (node.kind === 'setup') return makeTag('Setup', node.position);
+  // A Result alone is a resignation or an agreement.
+  const result = makeTag('Result', resultOf(node));
+  return node.outcome?.reason === 'timeout' ? `${result} ${makeTag('Reason', 'timeout')}` : result;
 }
 
 function resultOf({ outcome }: GameNode): string {

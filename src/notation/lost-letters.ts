@@ -1,7 +1,7 @@
 // Files are decoded as UTF-8. This is what becomes of one that was saved in an old code page, or as UTF-16 with no mark.
 
 /** What a decoder puts for bytes that it cannot read. */
-export const LOST = '\ufffd';
+const LOST = '\ufffd';
 
 /** Whether a decoded file was not UTF-8. Its actions can still be read, but its words may have lost letters. */
 export function hasLostLetters(text: string): boolean {
@@ -14,6 +14,6 @@ export function hasLostLetters(text: string): boolean {
  */
 export function skipNuls(text: string): string {
   if (!/(\0[^\0]){3}/.test(text) || /[a-i]\d [a-i]\d/i.test(text)) return text.replaceAll('\0', '');
-  const character = text[1] === '\0' || text.endsWith('\0') ? /([^\0])(?:\0|$)|./gs : /\0([^\0])|./gs;
-  return text.replace(character, (_, ascii: string = LOST) => ascii).replace(/\ufffd+/g, LOST);
+  const character = text[1] === '\0' || text.endsWith('\0') ? /([^\0])(?:\0|$)|..(?!\0)|./gs : /\0([^\0])|.[^\0]?/gs;
+  return text.replace(character, (_, ascii: string = LOST) => ascii);
 }

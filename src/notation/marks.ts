@@ -12,7 +12,7 @@ export interface Mark {
   label?: string;
 }
 
-const MARK = new RegExp(`\\w\\d (?:${DASH}) \\w\\d\\b|[^\\s,;=]+(?:=\\S+?(?=[,;]?(?:\\s|$))|=)?`, 'gu');
+const MARK = new RegExp(`\\w\\d (?:${DASH}|\ufffd) \\w\\d\\b|[^\\s,;=]+(?:=\\S+?(?=[,;]?(?:\\s|$))|=)?`, 'gu');
 const escapeLabel = escaper('[\\s\\]}]|^>|[,;]$');
 
 /** Reads rings, arrows and labels: `c3 b2-c2 d4=A`. */

@@ -1,5 +1,3 @@
-import { type TextLocation, locate } from './siga-error.js';
-
 const MARKUP = /\r\n?|<\/?(?:p|br)(?:\s[^<>]*|\/)?>(?:\r\n?|\n)?|&(#?\w+);/gi;
 
 const ENTITIES = new Map(
@@ -19,11 +17,14 @@ export function stripMarkup(source: string): string {
   return source.replace(MARKUP, replacementFor);
 }
 
-/** Where an offset into the stripped text lies in the source, which is what its author sees. */
-export function locateInSource(source: string, offset: number): TextLocation {
-  for (const { 0: markup, 1: entity, index } of source.matchAll(MARKUP)) {
-    if (index >= offset) break;
-    offset += markup.length - replacementFor(markup, entity).length;
-  }
-  return locate(source, offset);
+/** Where rising offsets into the stripped text lie in the source, which is what its author sees. */
+export function offsetsInSource(source: string, offsets: number[]): number[] {
+  const markups = source.matchAll(MARKUP);
+  let markup = markups.next().value;
+  let shift = 0;
+  return offsets.map((offset) => {
+    for (; markup && markup.index < offset + shift; markup = markups.next().value)
+      shift += markup[0].length - replacementFor(markup[0], markup[1]).length;
+    return offset + shift;
+  });
 }

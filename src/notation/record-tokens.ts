@@ -1,11 +1,27 @@
 import { escaper } from './escapes.js';
-import { MAX_RECORD_ACTIONS, MAX_VARIATION_DEPTH } from './record-limits.js';
-import { quote } from './siga-error.js';
+import { firstOddWord, headingLineAt } from './record-heading.js';
+import {
+  COLOUR_NAME,
+  CROSS,
+  FILLER,
+  HTML,
+  PASS,
+  REMOVES,
+  SQUARE,
+  TAKES,
+  TURN,
+  WORD_END,
+  matchAt,
+  pattern,
+} from './record-words.js';
 import { DASH } from './spelling.js';
 
 /** A piece of a record. What a lone square means depends on the game, so that is left open. */
 export interface Token {
-  /** A `cross` is `xd2`: a removal or a victim. A `victim` is `takes d2`. */
+  /**
+   * A `cross` is `xd2`: a removal or a victim. A `victim` is `takes d2`. An `ending` is `White resigns`.
+   * A `late-heading` is unreadable where it stands, but could head another game.
+   */
   kind:
     | 'step'
     | 'square'
@@ -13,40 +29,37 @@ export interface Token {
     | 'victim'
     | 'pass'
     | 'setup'
+    | 'ending'
     | 'number'
     | 'glyph'
     | 'tag'
     | 'title'
     | 'comment'
     | 'open'
-    | 'close';
+    | 'close'
+    | 'unreadable'
+    | 'late-heading';
   offset: number;
   /** A tag's value or a comment's inside, still escaped; otherwise all of the token. */
   text: string;
-  /** A tag's name. */
+  /** A tag's name, or the colour in an ending. */
   name: string;
   /** The squares of an action, in lower case. */
   squares: string[];
+  /** The spaces, punctuation and small words since the token before. */
+  gap: string;
 }
 
-const SQUARE = '[a-z]\\d\\d?';
-const CROSS = '[x×✕✖⨯:]';
 const QUOTE = '["\'`´″′«»\\u2018-\\u201f]';
-const TAG_NAME = '(?:[\\p{L}\\d_-]|\\\\.)+';
-// A value stops short of the next tag, so that a lost quotation mark swallows nothing.
-const TAG_VALUE = `(?:\\\\[^]|(?!\\[\\s*${TAG_NAME}[\\s:=]*${QUOTE})[^\\\\])*?`;
-const HTML = '<(?:/?(?:[a-z]+|h\\d)(?:\\s[^<>]*|/)?|!--[^<>]*)>';
-const WORD_END = '(?![\\p{L}\\d])';
-const PASS = `pas(?:s|ses|uj[eą])?${WORD_END}`;
-const COLOUR = 'black|white|czarn[ey]|bia[łl][ey]|cz|bl|wh|[bwc]';
-const FILLER =
-  `${COLOUR}|to|and|from|on|at|then|with|the|own|turn|(?:a )?stones?|(?:move|play|place|put|step)s?|goes` +
-  '|na|ze?|do|i|oraz|potem|pol[eau]|pól|pion\\p{L}*|ruch|kolejka|stawia(?:ją)?|idzie';
-const VARIATION = `\\s*(?:[{[]|\\d+ ?[.:…](?!\\d)|(?:\\d+\\s*)?(?:${CROSS}\\s*)?${SQUARE}|${PASS})`;
-
-function pattern(source: string, flags: string = 'y'): RegExp {
-  return new RegExp(source, `iu${flags}`);
-}
+const LOST_QUOTE = `(?:${QUOTE}|\ufffd)`;
+const TAG_NAME = '(?:[\\p{L}\\d_-]|\\\\[^[\\n])+';
+const TAG_OPENING = `\\[\\s*${TAG_NAME}[\\s:=]*${QUOTE}`;
+// A value stops short of the next tag, so that a lost quotation mark swallows nothing, and no text is scanned twice.
+const TAG_VALUE = `(?:(?!\\\\?${TAG_OPENING})(?:\\\\[^]|[^\\\\]))*?`;
+const VARIATION = `\\s*(?:[{[]|\\d+ ?[.:…\ufffd](?!\\d)|(?:\\d+\\s*)?(?:(?:${CROSS}|\ufffd)\\s*)?${SQUARE}|${PASS})`;
+const ENDS = 'resign(?:s|ed)|podd[\\p{L}\ufffd]+ się|(?:wins|won|loses|lost)(?: on time| by resignation)?';
+/** Symbols take in bullets and the character that stands for a lost one. Word's own bullets are private ones, and `o`. */
+const PUNCTUATION = `${DASH}|${QUOTE}|[\\p{C}\\p{So},.;:…*•·‣⁃∙§|/#=_&+\\\\]|o\\t`;
 
 /** Tried in order. A `verb` gives its kind to the next lone square. */
 const GRAMMAR = (
@@ -55,83 +68,101 @@ const GRAMMAR = (
     ['step', `${SQUARE}(?:[^\\S\\n]*(?:${DASH}|to|na|do)[^\\S\\n]*)?${SQUARE}(?:${CROSS}${SQUARE})*`],
     ['square', SQUARE],
     ['cross', `${CROSS}\\s*${SQUARE}`],
-    ['number', '\\d+(?: ?[.:)…°º]+)?'],
+    ['number', '\\d+(?:[ \\\\]?[.:)…°º\ufffd]+)?'],
     ['pass', PASS],
     ['glyph', '[!?]{1,2}'],
     ['comment', '\\{(?<text>[^\\\\}]*(?:\\\\[^][^\\\\}]*)*)\\}'],
     ['tag', `\\[\\s*(?<name>${TAG_NAME})[\\s:=]*${QUOTE}(?<text>${TAG_VALUE})${QUOTE}\\s*\\]`],
+    [
+      'tag',
+      `\\[\\s*(?<name>[\\p{L}\\d_\ufffd-]+)[\\s:=]+${LOST_QUOTE}(?<text>(?:[^[\\]]|\\[[^[\\]]*\\])*)${LOST_QUOTE}\\s*\\]`,
+    ],
     ['tag', '\\[\\s*(?<name>size|rules|position|setup|result|reason)\\b[:=]?(?<text>[^[\\]]*)\\]'],
     ['open', `\\((?=${VARIATION})`],
     ['close', '\\)'],
     ['comment', '\\((?<text>[^()]*(?:\\([^()]*\\)[^()]*)*)\\)'],
     ['comment', `\\[%[^[\\]]*\\]|\\[(?!${VARIATION})(?<text>[^[\\]"]*)\\]`],
-    ['verb victim', `(?:(?:tak|captur)(?:es?|ing)|z?bi(?:j[eaą]|jają|jąc|cie))${WORD_END}:?`],
-    ['verb cross', `(?:removes?|zdejmuj[eą]|zdjęcie|usuwa(?:ją)?)${WORD_END}:?`],
-    ['skip', `(?:${FILLER})${WORD_END}\\.?(?: ?:)?|${DASH}|${QUOTE}|[\\p{Cf},.;:…*•·|/#=_&+]`],
+    ['ending', `(?:(?<name>${COLOUR_NAME}):?\\s+(?:${ENDS})|draw(?: agreed)?|remis)${WORD_END}`],
+    ['verb victim', `(?:${TAKES})${WORD_END}:?`],
+    ['verb cross', `(?:${REMOVES})${WORD_END}:?`],
+    ['skip', `(?:${FILLER})${WORD_END}\\.?(?:(?:[ *_]|</\\w+>){0,3}:)?|${PUNCTUATION}`],
   ] as const
-).map(([kind, source]) => [kind, pattern(source)] as const);
+).map(([kind, source]) => ({ kind, sticky: pattern(source, 'y') }));
 
-const LINE = pattern('[^\\n{[]*');
-const HTML_TAGS = pattern(HTML, 'g');
-/** A line with a square, a remark, or only actions that name no square of any board. */
-const NOT_A_TITLE = pattern(
-  `(?:^|\\P{L})x?[a-i]\\d|^\\(|^\\P{L}*(?:(?:${COLOUR})\\P{L}+)?(?:(?:${PASS}\\P{L}*)+$|[j-wyz]\\d\\b)`,
-  '',
-);
+/** A bracket that is never closed spoils all that follows it, and anything else no more than its line. */
+const UNREADABLE = pattern('[{[(][^]*|[^\\n{[]{1,200}', 'y');
+const NUMBERED_TITLE = pattern(`^[^\\p{L}\\d]*(?:(?:${TURN}) ?)?(\\d+)(?![-./]?\\d)`);
 
 export const escapeComment = escaper('\\}|^\\s|\\s$|\\[(?=%marks)');
 export const escapeTagName = escaper('[^\\p{L}\\d_-]');
 export const escapeTagValue = escaper(`["\\n]|${QUOTE}(?=\\s*\\])|\\[(?![\\p{L}\\d ]*\\])`);
 
-/** Splits a record, with its markup stripped, into tokens. `refuse` is told of the first thing that is none, or that passes a limit. */
-export function tokenise(record: string, refuse: (offset: number, cause: string) => never): Token[] {
+/** Whether a token is part of an action, or a `Setup`. */
+export function isPlay({ kind, squares }: Token): boolean {
+  return squares.length > 0 || kind === 'pass' || kind === 'setup';
+}
+
+/** Splits a record, with its markup stripped, into tokens. It refuses nothing: what it cannot read is a token too. */
+export function tokenise(record: string): Token[] {
   const tokens: Token[] = [];
   let verb: Token['kind'] | undefined;
-  let inHeader = true;
-  let atLineStart = true;
+  let inHeading = true;
   let offset = 0;
-  let actions = 0;
-  let depth = 0;
-  const matchHere = (sticky: RegExp): RegExpExecArray | null => {
-    sticky.lastIndex = offset;
-    return sticky.exec(record);
+  let gapStart = 0;
+  const add = (kind: Token['kind'], text: string, name: string = '', squares: string[] = []): void => {
+    tokens.push({ kind, offset, text, name, squares, gap: record.slice(gapStart, offset) });
+    gapStart = offset;
+    verb = undefined;
   };
 
   while (offset < record.length) {
-    if (inHeader && atLineStart) {
-      const [line] = matchHere(LINE) as RegExpExecArray;
-      const text = line.replace(HTML_TAGS, '').trim();
-      if (/\p{L}|\d[-./]\d/u.test(text) && !NOT_A_TITLE.test(text)) {
-        tokens.push({ kind: 'title', offset, text, name: '', squares: [] });
-        offset += line.length;
-        continue;
-      }
+    const before = record[offset - 1] ?? '\n';
+    const heading = inHeading && '\n]}'.includes(before) && headingLineAt(record, offset, before === '\n');
+    if (heading) {
+      if (heading.title) add('title', heading.title);
+      for (const { name, text } of heading.tags) add('tag', text, name);
+      gapStart = offset += heading.length;
+      continue;
     }
     let match!: RegExpExecArray | null;
-    const [rule] =
-      GRAMMAR.find(([, sticky]) => (match = matchHere(sticky))) ??
-      refuse(offset, whyUnreadable(record.slice(offset, offset + 50)));
-    const { 0: whole, groups: { text = whole, name = '' } = {} } = match as RegExpExecArray;
+    const rule = GRAMMAR.find(({ sticky }) => (match = matchAt(sticky, record, offset)))?.kind ?? 'unreadable';
+    match ??= matchAt(UNREADABLE, record, offset) as RegExpExecArray;
+    const { 0: whole, groups: { text = whole, name = '' } = {} } = match;
+    let { length } = whole;
     if (rule === 'verb victim' || rule === 'verb cross') verb = rule.slice(5) as Token['kind'];
     else if (rule !== 'skip') {
       const kind = rule === 'square' ? (verb ?? rule) : /^setup$/i.test(name) ? 'setup' : rule;
       const squares = /^(step|square|cross)/.test(rule) ? (whole.toLowerCase().match(/[a-z]\d+/g) ?? []) : [];
-      if (/^(step|square|cross|pass|setup)/.test(kind) && ++actions > MAX_RECORD_ACTIONS)
-        refuse(offset, 'A record may hold 100,000 actions at most');
-      if (kind === 'open' && ++depth > MAX_VARIATION_DEPTH) refuse(offset, 'Variations may be 100 deep at most');
-      if (kind === 'close' && --depth < 0) refuse(offset, 'This ) closes nothing');
-      tokens.push({ kind, offset, text, name, squares });
-      inHeader &&= /^(tag|comment|number)/.test(kind);
-      verb = undefined;
+      const late = kind === 'unreadable' && headingLineAt(text, 0, false);
+      const couldHead = late && (late.length < length || record.slice(gapStart, offset).includes('\n'));
+      if (couldHead) ({ length } = late);
+      add(couldHead ? 'late-heading' : kind, text, name, squares);
+      inHeading &&= /^(tag|comment|number)/.test(kind);
+      gapStart += length;
     }
-    atLineStart = whole === '\n';
-    offset += whole.length;
+    offset += length;
   }
+  exposeMistypedTurn(tokens, record);
   return tokens;
 }
 
-function whyUnreadable(rest: string): string {
-  if (rest[0] === '[') return 'Write a tag as [Name "value"]';
-  if ('{('.includes(rest[0])) return `This ${rest[0]} is never closed`;
-  return `Cannot read ${quote(rest.split(/\s/)[0])}. Write actions as a4, b2-c2, xc2 or pass, and remarks in {braces}`;
+/** A numbered line is no title if the next number continues its count: it is a turn in which no square was readable. */
+function exposeMistypedTurn(tokens: Token[], record: string): void {
+  let numbered: { title: Token; number: number } | undefined;
+  for (const token of tokens) {
+    const digits = /^(title|number)/.test(token.kind) && NUMBERED_TITLE.exec(token.text)?.[1];
+    if (!digits) continue;
+    if (numbered?.number === Number(digits) - 1) {
+      const { title } = numbered;
+      const text = firstOddWord(title.text) ?? title.text;
+      Object.assign(title, {
+        kind: 'unreadable',
+        text,
+        offset: Math.max(record.indexOf(text, title.offset), title.offset),
+      });
+      return;
+    }
+    if (token.kind === 'number') return;
+    numbered = { title: token, number: Number(digits) };
+  }
 }

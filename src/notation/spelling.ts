@@ -3,10 +3,14 @@ export const DASH = '[\\p{Pd}\u2212]+>?|=?>|[\u2190-\u21ff\u2794-\u27bf\u27f0-\u
 
 const DASHES = new RegExp(DASH, 'gu');
 
-/** Lower case, with every dash or arrow as `-` and every cross as `x`: what editors and people make of our notation. */
+/**
+ * Lower case, with every dash or arrow as `-` and every cross as `x`: what editors and people make of our notation.
+ * A character lost in decoding was most likely a dash.
+ */
 export function normalise(text: string): string {
   return text
     .toLowerCase()
     .replace(DASHES, '-')
-    .replace(/[×✕✖⨯]/g, 'x');
+    .replace(/[×✕✖⨯]/g, 'x')
+    .replace(/\ufffd/g, '-');
 }

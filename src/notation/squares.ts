@@ -14,7 +14,7 @@ export function parseSquare(name: string, size: Size): Square {
 
 /** Reads `7`, `"7"` or `"7x7"`. */
 export function parseSize(value: unknown): Size {
-  const size = Number(/^\s*(\d)(?:\s*[x×]\s*\1)?\s*$/i.exec(String(value))?.[1]);
+  const size = Number(/^\s*(\d)(?:\s*[x×\ufffd]\s*\1)?\s*$/i.exec(String(value))?.[1]);
   if (!isSize(size)) throw new SigaError('bad-size', `The size must be 5, 7 or 9, not ${quote(value)}`);
   return size;
 }

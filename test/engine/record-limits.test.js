@@ -35,6 +35,16 @@ test('variations may be 100 deep', () => {
     assertRefused(() => Game.fromRecord(nested(depth)), 'Variations may be 100 deep at most', 404);
 });
 
+test('a position may have 1,000 marks, over all its comments', () => {
+  const record = `a1 ${'{[%marks a1 b2]}'.repeat(500)}`;
+  assert.equal(Game.fromRecord(record).node.marks.length, 1000);
+  assertRefused(
+    () => Game.fromRecord(`${record}{[%marks c3]}`),
+    'A position may have 1,000 marks at most',
+    record.length + 2,
+  );
+});
+
 // A pattern that backtracks over these would run for minutes, and one that recurses would overflow the stack.
 test('long runs of one thing are refused in the ordinary way', () => {
   const runs = [' ', '(', '()', '{', '\\', '[', '[a "', "[a's]", '" ', '<', '<p ', '&', '-', '1', 'a', 'pass.'].map(

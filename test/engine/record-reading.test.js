@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { Game } from '../../src/engine.ts';
 import { lineFrom } from '../../src/game/game-node.ts';
-import { describeTree, readCase, refusalOf } from './helpers.js';
+import { CASES, describeTree, readCase, refusalOf } from './helpers.js';
 
 const TYPED_END = 'bbbww/bb1bb/w1b2/wb1bb/b1ww1 w move';
 const CLEAN = readCase('typed/clean.txt');
@@ -33,9 +34,9 @@ test('the classic game replays with its notes and both variations, and round-tri
   assert.deepEqual(describeTree(read(game.toRecord()).tree), describeTree(game.tree));
 });
 
-for (const name of ['bare', 'book-english', 'book-polish', 'clean', 'windows', 'wordpress']) {
-  test(`typed/${name}.txt is read, whatever its line ends and spaces`, () => {
-    const text = readCase(`typed/${name}.txt`).replaceAll('\r', '');
+for (const name of readdirSync(new URL('typed/', CASES)).filter((file) => !file.startsWith('refused'))) {
+  test(`typed/${name} is read, whatever its line ends and spaces`, () => {
+    const text = readCase(`typed/${name}`).replaceAll('\r', '');
     for (const [from, to] of [
       ['', ''],
       ['\n', '\r\n'],
@@ -70,6 +71,12 @@ test('other ordinary spellings give the same game', () => {
         'Turn $1: ',
         '\n- ',
         '\n• ',
+        ...[...'●○■▪◦‣➢✓§>\uf0b7'].map((bullet) => `\n${bullet} `),
+        '\no\t',
+        '\n$1\\. ',
+        'Round $1: ',
+        '\n"$1",',
+        '<tr><td>$1</td><td>',
         '\n$1.\n',
         '<li>',
         '<strong>$1.</strong> ',
@@ -207,6 +214,14 @@ test('a cross after a step and a space is a removal if one is due, and otherwise
   }
 });
 
+test("a victim is its step's, though the step is in two pieces and a removal is due next", () => {
+  for (const step of ['a4 a3xb3', 'a4-\na3xb3', 'a4 to\na3 xb3'])
+    assert.equal(
+      read(`[Position "bbbww/bb1bw/1wb1b/wb1bw/wbbww b move"] ${step}`).state.position,
+      'bbbww/1b1bw/b1b1b/wb1bw/wbbww b remove',
+    );
+});
+
 test('what the record says wins over the defaults', () => {
   const position = 'b4/5/5/5/4w w move';
   const start = (text, defaults) => read(text, defaults).goTo(0);
@@ -236,6 +251,15 @@ test('a Result ends a game that play has not ended', () => {
     ['[Result "white"] a1', 'white', 'resignation'],
     ['[Result "Draw"] [Reason "Agreement"] a1', null, 'agreement'],
     ['a1 [Result "1/2-1/2"]', null, 'agreement'],
+    ['1. a1 a2 2. White resigns.', 'black', 'resignation'],
+    ['[Result "white"] a1\nBlack resigned. White wins.', 'white', 'resignation'],
+    ['a1 Białe poddały się', 'black', 'resignation'],
+    ['a1\nDraw agreed', null, 'agreement'],
+    ['a1 Black loses on time', 'white', 'timeout'],
+    ['[Result "black"] [Reason "Timeout"] a1', 'black', 'timeout'],
+    ['[Reason "timeout"] a1 [Result "black"]', 'black', 'timeout'],
+    ['[Result "draw"] [Reason "timeout"] a1', null, 'agreement'],
+    [`${WON}a2-b2 Black wins`, 'black', 'captured-all'],
     [`[Result "black"] [Reason "captured-all"] ${WON}a2-b2`, 'black', 'captured-all'],
     [`[Result "*"] ${WON}a2-b2 *`, 'black', 'captured-all'],
   ])
@@ -248,6 +272,13 @@ test('a Result ends a game that play has not ended', () => {
 for (const [text, line, column, cause] of [
   [readCase('typed/refused-chain-cut-short.txt'), 14, 5, /^Black must capture: c2-c3$/],
   [readCase('typed/refused-wrong-victim.txt'), 13, 9, /^b2-c2 takes d2, not b3$/],
+  [readCase('typed/refused-stone-missing.txt'), 4, 1, /^Turn 3 has one stone too few/],
+  [readCase('typed/refused-first-turn-mistyped.txt'), 1, 4, /^Cannot read "al"/],
+  [readCase('typed/refused-two-games.txt'), 4, 1, /^Another game starts here/],
+  [readCase('typed/refused-two-columns.txt'), 1, 15, /^Turn 7 follows turn 1/],
+  [readCase('typed/refused-by-colour.txt'), 2, 1, /^The line labelled "Black" holds the other side's turns/],
+  [`${WON}a2-b2 Black resigns`, 2, 7, /result is black, not white/],
+  ['a1 White resigns a2', 1, 18, /game is over/],
   [`${PLACED}\nb2-c2`, 4, 1, /White must remove/],
   [`${CAPTURE}a2-b2 xc3`, 2, 7, /takes c2, not c3/],
   [`${CAPTURE}a2-b2 takes c2 and c3`, 2, 20, /must move/],

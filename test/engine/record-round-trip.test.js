@@ -20,7 +20,7 @@ import {
 } from './helpers.js';
 
 const AWKWARD = [
-  ...'{}()[]\\"\'“”„’<>&;,=%:*!?#- \t\n\r\0\u00a0\u2028\ufeff\ud800ż😀',
+  ...'{}()[]\\"\'“”„’<>&;,=%:*!?#- \t\n\r\0\u00a0\u2028\ufeff\ufffd\ud800ż😀',
   '\r\n',
   '<br>',
   '<br />',
@@ -65,7 +65,10 @@ function randomTree(size, rules, random, texts) {
     const winner = pick(random, ['black', 'white', null]);
     const roll = random(15);
     if (parent.outcome || roll === 0) nodes.push(tree.addSetup(parent, parsePosition(randomPosition(random, size))));
-    else if (roll === 1) nodes.push(tree.addEnding(parent, { winner, reason: winner ? 'resignation' : 'agreement' }));
+    else if (roll === 1)
+      nodes.push(
+        tree.addEnding(parent, { winner, reason: winner ? pick(random, ['resignation', 'timeout']) : 'agreement' }),
+      );
     else nodes.push(tree.addAction(parent, parseAction(pick(random, tree.stateAt(parent).legal))));
   }
   for (const node of nodes) {

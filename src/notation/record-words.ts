@@ -1,0 +1,31 @@
+// The vocabulary of records, as sources of patterns. People write in English or Polish.
+
+export const SQUARE = '[a-z]\\d\\d?';
+export const CROSS = '[x×✕✖⨯:]';
+export const HTML = '<(?:/?(?:[a-z]+|h\\d)(?:\\s[^<>]*|/)?|!--[^<>]*)>';
+export const WORD_START = '(?:^|\\P{L})';
+export const WORD_END = '(?![\\p{L}\\d])';
+
+export const BLACK_NAME = 'black|czarn[ey]';
+export const COLOUR_NAME = `${BLACK_NAME}|white|biał[ey]`;
+/** A colour's name or its initials. */
+export const COLOUR = `${COLOUR_NAME}|cz|bl|wh|[bwc]`;
+export const TURN = 'turn|round|move|kolejka|runda|ruch';
+export const PASS = `pas(?:s|ses|ują)?${WORD_END}`;
+export const TAKES = '(?:tak|captur)(?:es?|ing)|z?bi(?:ją|jają|jąc|cie)';
+export const REMOVES = 'removes?|zdejmują|zdjęcie|usuwa(?:ją)?';
+/** Words that change nothing. */
+export const FILLER =
+  `${COLOUR}|${TURN}|to|and|from|on|at|then|with|the|own|(?:a )?stones?|(?:move|play|place|put|step)s?|goes` +
+  '|na|ze?|do|i|oraz|potem|pol[eau]|pól|pion[\\p{L}\ufffd]*|stawia(?:ją)?|idzie';
+
+/** Ignores case. A Polish letter also matches any other, since it may be typed plain or lost in decoding. */
+export function pattern(source: string, flags: string = ''): RegExp {
+  return new RegExp(source.replace(/[ąęłó]/g, '[\\p{L}\ufffd]'), `iu${flags}`);
+}
+
+/** Runs a sticky pattern. */
+export function matchAt(sticky: RegExp, text: string, offset: number): RegExpExecArray | null {
+  sticky.lastIndex = offset;
+  return sticky.exec(text);
+}

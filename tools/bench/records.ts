@@ -1,0 +1,91 @@
+import { Game, SigaError, splitRecords } from '../../src/engine.js';
+
+// Usage: npm run bench:records. Reads each kind of text at two lengths, and fails if the time grows faster than the text.
+const SHORT = 50_000;
+const GROWTH = 8;
+/** A reader that rescans its text would take GROWTH times as long for each character. */
+const WORST_RATIO = 3;
+/** Below this, a time is mostly noise. */
+const FLOOR_MS = 10;
+
+const OPENINGS = [
+  '',
+  'a1 ',
+  '1. a1 a2 2. b1 b2 ',
+  'a1 (',
+  '[Title "',
+  '[Size \ufffd',
+  '{[%marks a1=',
+  'Rules: ',
+  'Black: ',
+];
+const UNITS = [
+  ...' \n\t,(){[\\<&-.1a\ufffd\0',
+  ...[
+    "t\\[a 'x]\n",
+    '[a\\',
+    '[a "',
+    "[a's]",
+    '[a \ufffd',
+    '[a "b"]',
+    '[a]',
+    '" ',
+    '<p ',
+    '<td>',
+    '&amp;',
+    '()',
+    '{a}',
+    'a\0',
+  ],
+  ...[
+    '1.',
+    '1. ',
+    '\n2.',
+    'pass.',
+    'black ',
+    'Black: ',
+    'Black,',
+    'size ',
+    'Title\n',
+    '3. Title\n',
+    'al ',
+    'i 1i ',
+    'a=b ',
+  ],
+  ...[
+    'Game 1. a4 ',
+    '1. a4 a5 2. c1\n',
+    '[Title "a"] a1\n\n',
+    '{[%marks a1]}',
+    'a1 ',
+    '(2. d1 d2)',
+    '(2. b1 d2 (2. e1 e2))',
+  ],
+  '[Setup "b4/5/5/5/4w"] 1. a5-a4 2. e1-e2 (1. a5-b5) ',
+];
+
+function timeOf(text: string): number {
+  const before = process.cpuUsage();
+  splitRecords(text);
+  try {
+    Game.fromRecord(text);
+  } catch (error) {
+    if (!(error instanceof SigaError)) throw error;
+  }
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+const results = OPENINGS.flatMap((opening) =>
+  UNITS.map((unit) => {
+    const [short, long] = [SHORT, SHORT * GROWTH].map((length) => timeOf(opening + unit.repeat(length / unit.length)));
+    return { kind: JSON.stringify(opening + unit), long, ratio: long / Math.max(short, FLOOR_MS) / GROWTH };
+  }),
+);
+console.log(`${results.length} kinds of text, of ${SHORT} and ${SHORT * GROWTH} characters`);
+for (const measure of ['long', 'ratio'] as const) {
+  console.log(measure === 'long' ? 'Slowest:' : 'Steepest:');
+  for (const { kind, long, ratio } of results.sort((a, b) => b[measure] - a[measure]).slice(0, 5))
+    console.log(`  ${kind}: ${long.toFixed(0)} ms, ${ratio.toFixed(1)} times as long for each character`);
+}
+if (results[0].ratio > WORST_RATIO) process.exitCode = 1;
