@@ -14,6 +14,7 @@ export function hasLostLetters(text: string): boolean {
  */
 export function skipNuls(text: string): string {
   if (!/(\0[^\0]){3}/.test(text) || /[a-i]\d [a-i]\d/i.test(text)) return text.replaceAll('\0', '');
-  const character = text[1] === '\0' || text.endsWith('\0') ? /([^\0])(?:\0|$)|..(?!\0)|./gs : /\0([^\0])|.[^\0]?/gs;
+  const nulComesLast = text.endsWith('\0') || (text.at(-2) !== '\0' && text.indexOf('\0') % 2 === 1);
+  const character = nulComesLast ? /([^\0])(?:\0|$)|..(?!\0)|./gs : /\0([^\0])|.[^\0]?/gs;
   return text.replace(character, (_, ascii: string = LOST) => ascii);
 }
