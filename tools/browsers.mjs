@@ -30,6 +30,9 @@ const CHROME_FLAGS = [
   '--disable-component-update',
   // Chrome draws its address bar's popups even when headless, at a second of processor time for each window.
   '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+  // Tabs are short-lived here, so work that Chrome does ahead for the next page is wasted.
+  '--disable-features=SpareRendererForSitePerProcess',
+  '--disable-software-rasterizer',
 ];
 
 const isRoot = process.getuid?.() === 0;
