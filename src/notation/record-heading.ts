@@ -50,7 +50,10 @@ const NOT_A_TITLE = pattern(
   `${WORD_START}x?[a-i]\\d|^\\(|^(?:${BLACK_NAME})\\W*$|^\\P{L}*(?:(?:${COLOUR})\\P{L}+)?(?:(?:${PASS}\\P{L}*)+$|(?:[j-wyz]|${LOOK_ALIKE})\\d\\b)` +
     `|${OPENING}${MISTYPED_SQUARE}(?:[^\\p{L}\\d]+(?:and |i )?${MISTYPED_SQUARE})+[^\\p{L}\\d]*$`,
 );
-const COLUMN_NAMES = pattern(`(?:^|[\\t;,|])[ "*]*(?:${COLOUR_NAME})[ "*]*[\\t;,|][ "*]*(?:${COLOUR_NAME})\\W*$`);
+const CELL_EDGE = '[ "*]*[\\t;,|][ "*]*';
+const COLUMN_NAMES = pattern(
+  `(?:(?:^|[\\t;,|])[ "*]*(?:${COLOUR_NAME})|^\\W*(?:${TURN}|no|nr)\\.?)${CELL_EDGE}(?:${COLOUR_NAME})\\W*$`,
+);
 
 /** A colon, the edge of a cell, or only a space where the value is all that follows. */
 const LEADS_TO = '(?:[ *_"]*[-–:=\\t;,|][\\s*_"]*| (?=\\S+$))';
@@ -78,7 +81,7 @@ export function headingLineAt(record: string, offset: number, opensLine: boolean
   if (!hasWords || (NOT_A_TITLE.test(text) && !POSITION.test(text))) return;
   // A title that only speaks of a first turn is no place to start the game.
   if (firstTurn && matchAt(TURN_ONE_AGAIN, record, offset)) return;
-  return { length, ...takeTags(COLUMN_NAMES.test(text) ? '' : text) };
+  return { length, ...(COLUMN_NAMES.test(text) ? { tags: [], title: '' } : takeTags(text)) };
 }
 
 /** The first word that means nothing in a record. */

@@ -9,6 +9,8 @@ const HTML_TAGS = pattern(HTML, 'g');
 const LABELS = pattern(`${WORD_START}(${COLOUR})${WORD_END}`, 'g');
 const WHOLE_NAME = pattern(COLOUR_NAME);
 const BLACK = pattern(BLACK_NAME);
+const CELL_EDGE = /[\t;,|]/;
+const EMPTY_CELL = /#[ "]*([\t;,|])[ "]*\1[ "]*$/;
 /** Stands for a number among the words between two actions. */
 const NUMBER = '#';
 /** What may part one turn's stones from the next's: rows, and then cells too. */
@@ -76,9 +78,13 @@ export class Layout {
     const rowStart = this.#begun ? gap.search(/[\n#]/) : 0;
     const words = [...gap.slice(Math.max(rowStart, 0)).matchAll(LABELS)].map((match) => match[1]);
     const names = words.filter((word) => WHOLE_NAME.test(word));
-    const [word] = names.length ? names : words;
-    // Both colours together are the names of columns.
-    if (!word || names.some((name) => BLACK.test(name) !== BLACK.test(word))) return;
+    let [word] = names.length ? names : words;
+    // Both colours together name the columns of a table, and its first stone shows that they are in order.
+    if (names.some((name) => BLACK.test(name) !== BLACK.test(word))) {
+      if (this.#begun || phase !== 'place' || !CELL_EDGE.test(gap.slice(0, gap.lastIndexOf('\n')))) return;
+      word = names[Number(EMPTY_CELL.test(gap))];
+    }
+    if (!word) return;
     this.#labelsLead ||= rowStart >= 0 || gap.includes(':');
     if (!this.#labelsLead) return;
 

@@ -68,7 +68,7 @@ const GRAMMAR = (
     ['step', `${SQUARE}(?:[^\\S\\n]*(?:${DASH}|to|na|do)[^\\S\\n]*)?${SQUARE}(?:${CROSS}${SQUARE})*`],
     ['square', SQUARE],
     ['cross', `${CROSS}\\s*${SQUARE}`],
-    ['number', '\\d+(?:[ \\\\]?[.:)…°º\ufffd]+)?'],
+    ['number', '\\d+(?:\\.0\\b|[ \\\\]?[.:)…°º\ufffd]+)?'],
     ['pass', PASS],
     ['glyph', '[!?]{1,2}'],
     ['comment', '\\{(?<text>[^\\\\}]*(?:\\\\[^][^\\\\}]*)*)\\}'],
@@ -121,7 +121,9 @@ export function tokenise(record: string): Token[] {
     if (heading) {
       if (heading.title) add('title', heading.title);
       for (const { name, text } of heading.tags) add('tag', text, name);
-      gapStart = offset += heading.length;
+      offset += heading.length;
+      // A table's column names give no token: they stay in the gap, as labels.
+      if (heading.title || heading.tags.length) gapStart = offset;
       continue;
     }
     let match!: RegExpExecArray | null;

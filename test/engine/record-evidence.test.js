@@ -46,6 +46,7 @@ test('numbers may count turns, rounds or actions, start anywhere and repeat', ()
     '1. _ 2. _ 2. _ 4. _',
     '5. _ 7. _ 7. _ 8. _',
     '1 _ _ 2 _ _',
+    'Black,White\n1.0,_,_\n2.0,_,_',
     '1. _ 2. _ 3. _ 4. _\n5.\n6.\n7.',
     '1. a4 2. a5 3. c1 4. d1 5. e1 6. e2 7. c2 8. d2',
     '1. a4 {Good.} 1... a5 2. c1 (d5) 2... d1 3. e1 e2 c2 4. d2',
@@ -142,6 +143,9 @@ for (const [layout, line, column, cause] of [
   ['Black: _, _, _\nWhite: _, _, _', 2, 1, /labelled "Black" holds the other side's turns/],
   ['B: _, _\nW: _, _', 2, 1, /labelled "B" holds/],
   ['Black\n_\n_\n_\nWhite\n_\n_\n_', 5, 1, /labelled "Black" holds/],
+  ['No;White;Black\n1;_;_', 2, 3, /"White", but it is Black's turn/],
+  ['| | Black | White |\n|-|-|-|\n| 1 | | _ |', 3, 9, /"White", but it is Black's turn/],
+  ['Round\tWhite\n1\t_\n2\t_', 2, 3, /"White", but it is Black's turn/],
   ['_\n4 c1', 2, 1, /"4" is not a square/],
 ]) {
   test(`${JSON.stringify(layout.slice(-40))} is refused at ${line}:${column}`, () => {
