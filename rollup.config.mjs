@@ -1,9 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { compactTemplates } from './tools/build/compact-templates.mjs';
-import { CLASSIC_ENTRY, workerAsFunction, workerAsString } from './tools/build/inline-worker.mjs';
+import { classicScript, workerAsString } from './tools/build/inline-worker.mjs';
 import { minify, typescript } from './tools/build/plugins.mjs';
-import { shareMessageKeys } from './tools/build/share-message-keys.mjs';
 
 const banner = '/*! siga-board (MIT). Holds Lit (BSD-3-Clause, Google LLC) and Comlink (Apache-2.0, Google LLC). */';
 
@@ -13,11 +11,7 @@ const modules = Object.values(JSON.parse(readFileSync('package.json', 'utf8')).e
   .map((entry) => entry.default.replace(/^\.\/dist\/(.*)\.js$/, 'src/$1.ts'));
 
 export default [
-  {
-    input: CLASSIC_ENTRY,
-    output: { file: 'dist/siga-board.js', format: 'iife', sourcemap: true },
-    plugins: [workerAsFunction(), typescript(), nodeResolve(), compactTemplates(), shareMessageKeys(), minify(banner)],
-  },
+  classicScript('dist/siga-board.js', [typescript(), nodeResolve(), minify(banner)]),
   {
     input: modules,
     external: [/^lit/, 'comlink'],
@@ -26,7 +20,6 @@ export default [
       { name: 'drop-old-chunks', buildStart: () => rmSync('dist/chunks', { recursive: true, force: true }) },
       workerAsString(),
       typescript(),
-      compactTemplates(),
     ],
   },
 ];

@@ -5,9 +5,12 @@
 import { SigaBoard } from './element/siga-board.js';
 
 export { SigaBoard };
+export type { Bot } from './element/bot.js';
+export type { Relayed } from './element/siga-board.js';
 export type {
   ActionDetail,
   ActionSource,
+  OfferDetail,
   SigaEventMap,
   SquareDetail,
   StateDetail,
@@ -19,8 +22,8 @@ export type { GameOptions } from './game/state.js';
 export type { Outcome, Phase, Player, Reason, State } from './game/state.js';
 export type { ErrorCode } from './notation/siga-error.js';
 export type { Size } from './rules/squares.js';
-export type { Annotation } from './worker/commands.js';
-export { SigaError } from './worker/core.js';
-export type { PuzzleResult } from './worker/protocol.js';
+export type { Annotation } from './game/annotation.js';
+export { SigaError } from './notation/siga-error.js';
+export type { PuzzleResult } from './game/puzzle.js';
 
 if (globalThis.customElements && !customElements.get('siga-board')) customElements.define('siga-board', SigaBoard);

@@ -5,13 +5,24 @@ import type { SigaBoard, SigaEventMap } from './index.js';
 
 export * from './index.js';
 
-type Text = 'rules' | 'position' | 'record' | 'src' | 'marks' | 'caption';
-type Choice = 'mode' | 'ai' | 'player' | 'controls' | 'orientation' | 'coordinates' | 'theme' | 'evaluation';
+type Text = 'rules' | 'position' | 'record' | 'src' | 'marks' | 'caption' | 'hide';
+type Choice =
+  | 'mode'
+  | 'ai'
+  | 'player'
+  | 'controls'
+  | 'orientation'
+  | 'coordinates'
+  | 'theme'
+  | 'evaluation'
+  | 'start'
+  | 'offers'
+  | 'sound';
 type Numeric = 'size' | 'level' | 'ply';
 
-type Attributes = Pick<SigaBoard, Text | Choice> & {
+type Attributes = Pick<SigaBoard, Text | Choice | 'bot'> & {
   [Name in Numeric]: SigaBoard[Name] | `${SigaBoard[Name]}`;
-} & Record<'storage-key' | 'worker-src' | 'class', string> & {
+} & Record<'storage-key' | 'worker-src' | 'black-name' | 'white-name' | 'class', string> & {
     [Type in keyof SigaEventMap as `on${Type}`]: (event: SigaEventMap[Type]) => void;
   };
 

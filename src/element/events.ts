@@ -1,7 +1,9 @@
-import type { Progress } from '../ai/choose-action.js';
+import type { Progress } from '../ai/choice.js';
+import type { PuzzleResult } from '../game/puzzle.js';
 import type { Outcome, Player, State } from '../game/state.js';
 import type { ErrorCode } from '../notation/siga-error.js';
-import type { ActionFacts, Failure, PuzzleResult } from '../worker/protocol.js';
+import type { ActionFacts } from '../worker/action-facts.js';
+import type { Failure } from '../worker/failure.js';
 
 /** Who made an action: the page's user, the computer, a call to `play()`, or the record being stepped through. */
 export type ActionSource = 'user' | 'ai' | 'api' | 'replay';
@@ -12,6 +14,8 @@ export interface ActionDetail {
   action: string;
   player: Player;
   source: ActionSource;
+  /** How many actions came before it. */
+  ply: number;
 }
 
 /** A placement or a removal. */
@@ -30,6 +34,17 @@ export interface StepDetail extends ActionDetail {
 /** The new state, and the action that brought it about if one did. */
 export interface StateDetail extends Partial<ActionDetail> {
   state: State;
+}
+
+/** An offer of a draw, or its refusal. */
+export interface OfferDetail {
+  kind: 'draw';
+  /** Who made the offer. */
+  player: Player;
+  source: ActionSource;
+  status: 'made' | 'declined';
+  /** How many actions came before the offer. */
+  ply: number;
 }
 
 /** The events of `<siga-board>`. They bubble and are composed, and every `detail` is plain JSON. */
@@ -52,8 +67,10 @@ export interface SigaEventMap {
   'siga-phase': CustomEvent<StateDetail>;
   /** `state.turn` or `state.player` changed. */
   'siga-turn': CustomEvent<StateDetail>;
-  /** The game ended. */
-  'siga-end': CustomEvent<Outcome & Partial<ActionDetail>>;
+  /** The game ended, after `ply` actions. */
+  'siga-end': CustomEvent<Outcome & Partial<ActionDetail> & Pick<ActionDetail, 'source' | 'ply'>>;
+  /** A draw was offered, or the offer was declined. */
+  'siga-offer': CustomEvent<OfferDetail>;
   /** `state` changed, by undo and navigation too. */
   'siga-change': CustomEvent<StateDetail>;
   /** The computer's progress. */
@@ -62,13 +79,13 @@ export interface SigaEventMap {
   'siga-puzzle': CustomEvent<{ result: PuzzleResult } & ActionDetail>;
   /** The editor's position or marks changed. `problem` says why the position cannot be played from. */
   'siga-edit': CustomEvent<{ position: string; marks: string; problem: string | null }>;
-  /** Bad markup, a failed fetch, trouble with storage or a lost worker. */
+  /** Bad markup, a failed fetch, a failed bot, trouble with storage or a lost worker. */
   'siga-error': CustomEvent<{ code: ErrorCode; message: string; line?: number; column?: number }>;
 }
 
 /** Returns false if a listener cancelled the event. */
 export function emit<Type extends keyof SigaEventMap>(
-  host: HTMLElement,
+  host: EventTarget,
   type: Type,
   detail: SigaEventMap[Type]['detail'],
 ): boolean {
@@ -77,28 +94,39 @@ export function emit<Type extends keyof SigaEventMap>(
   );
 }
 
-export function emitError(host: HTMLElement, { code, message, line, column }: Failure): void {
+export function emitError(host: EventTarget, { code, message, line, column }: Failure): void {
   emit(host, 'siga-error', { code, message, ...(line && { line, column }) });
 }
 
-export function emitAction(host: HTMLElement, { kind, from, to, captured }: ActionFacts, shared: ActionDetail): void {
+export function detailOf({ action, player, ply }: ActionFacts, source: ActionSource): ActionDetail {
+  return { action, player, source, ply };
+}
+
+/** @internal What the events of a change are made from. */
+export interface News {
+  cause: string;
+  state: State;
+  before?: State;
+  played?: ActionFacts;
+  source?: ActionSource;
+}
+
+/** A game that is opened at its end has not just ended, and is news even if it stands where the last one stood. */
+export function emitChange(host: EventTarget, { cause, state, before, played, source }: News): void {
+  const shared = played && source && detailOf(played, source);
+  const isOpened = cause === 'open';
+  if (shared) emitAction(host, played, shared);
+  if (state.phase !== before?.phase) emit(host, 'siga-phase', { ...shared, state });
+  if (state.turn !== before?.turn || state.player !== before.player) emit(host, 'siga-turn', { ...shared, state });
+  if (state.outcome && !before?.outcome && !isOpened)
+    emit(host, 'siga-end', { ...shared, ...state.outcome, source: source ?? 'replay', ply: state.ply });
+  if (isOpened || JSON.stringify(state) !== JSON.stringify(before)) emit(host, 'siga-change', { ...shared, state });
+}
+
+function emitAction(host: EventTarget, { kind, from, to, captured }: ActionFacts, shared: ActionDetail): void {
   const step = (): StepDetail => ({ ...shared, from, to, captured: [...captured] });
   emit(host, 'siga-action', { ...shared });
   if (kind === 'place' || kind === 'remove') emit(host, `siga-${kind}`, { ...shared, square: to });
   if (kind === 'step') emit(host, 'siga-move', step());
   if (captured.length) emit(host, 'siga-capture', step());
-}
-
-/** A game that is opened at its end has not just ended, and is news even if it stands where the last one stood. */
-export function emitStateChange(
-  host: HTMLElement,
-  before: State | undefined,
-  state: State,
-  opened: boolean,
-  shared?: ActionDetail,
-): void {
-  if (state.phase !== before?.phase) emit(host, 'siga-phase', { ...shared, state });
-  if (state.turn !== before?.turn || state.player !== before.player) emit(host, 'siga-turn', { ...shared, state });
-  if (state.outcome && !before?.outcome && !opened) emit(host, 'siga-end', { ...shared, ...state.outcome });
-  if (opened || JSON.stringify(state) !== JSON.stringify(before)) emit(host, 'siga-change', { ...shared, state });
 }

@@ -1,4 +1,5 @@
-import { MAX_RECORD_BYTES, SigaError, assertRecordFits } from '../worker/core.js';
+import { MAX_RECORD_BYTES, assertRecordFits } from '../notation/record-limits.js';
+import { SigaError } from '../notation/siga-error.js';
 
 const TIMEOUT_MS = 30_000;
 
@@ -37,7 +38,7 @@ async function readToLimit({ body }: Response): Promise<Blob> {
 }
 
 /** Unlike `text()`, a FileReader heeds the byte order mark of UTF-16. */
-function readRecordFile(file: Blob): Promise<string> {
+export function readRecordFile(file: Blob): Promise<string> {
   assertRecordFits(file.size);
   if (!file.size) throw new SigaError('bad-record', 'The file is empty', { line: 1, column: 1 });
   return new Promise((resolve, reject) => {

@@ -5,47 +5,32 @@ import {
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
-import type { Choice } from '../ai/choose-action.js';
-import type { GameOptions } from '../game/state.js';
-import type { Player, State } from '../game/state.js';
+import type { Choice } from '../ai/choice.js';
+import type { Annotation } from '../game/annotation.js';
+import { AGREED_DRAW, type GameOptions, type Player, type State } from '../game/state.js';
+import { DEFAULTS } from '../notation/settings.js';
 import { drawPicture } from '../picture/draw.js';
 import type { Size } from '../rules/squares.js';
-import type { Annotation } from '../worker/commands.js';
-import { Context } from './context.js';
+import { Assembly } from './assembly.js';
+import type { Bot } from './bot.js';
 import type { SigaEventMap } from './events.js';
 import { type Messages, addMessages } from './messages/translator.js';
-import { board } from './styles/board.js';
-import { frame } from './styles/frame.js';
-import { themes } from './styles/themes.js';
+import { STYLES, adoptStyles } from './styles/styles.js';
 import { frameView } from './views/frame.js';
-import { revealCurrentMove } from './views/move-list.js';
-import { pictureOf } from './views/picture.js';
+import { revealPresentMove } from './views/move-list.js';
 
-const DEFAULTS = {
-  size: 5,
-  rules: 'siga',
-  position: '',
-  record: '',
-  src: '',
-  mode: 'play',
-  ai: 'none',
-  level: 3,
-  player: 'both',
-  controls: 'full',
-  orientation: 'normal',
-  coordinates: 'shown',
-  theme: 'sand',
-  marks: '',
-  ply: 0,
-  caption: '',
-  evaluation: 'hidden',
-  storageKey: '',
-  workerSrc: '',
-};
+/** Marks a call that passes on what happened on another board. */
+export interface Relayed {
+  /**
+   * How many actions came before it. It applies to the end of the game, wherever the user is looking. The same call at
+   * the same ply again does nothing, and any other `ply` is refused with `out-of-step`.
+   */
+  ply?: number;
+}
 
 /**
  * A removed attribute gives the default back. What is not the number that it should be stays text, for the error to quote.
- * What counts as a change is for the context to say.
+ * What counts as a change is for the controllers to say.
  */
 function declare([name, fallback]: [string, string | number]): [string, PropertyDeclaration] {
   const converter = (value: string | null): unknown =>
@@ -61,6 +46,9 @@ function declare([name, fallback]: [string, string | number]): [string, Property
  *
  * @tagname siga-board
  * @slot caption - A caption with markup, in place of the `caption` attribute.
+ * @slot black - Beside Black's name: the page's own clock or picture.
+ * @slot white - Beside White's name.
+ * @slot fallback - What shows until the script runs, or if it never does.
  *
  * @fires siga-ready - The engine has answered.
  * @fires siga-before-action - A user is about to act. Cancelable.
@@ -72,6 +60,7 @@ function declare([name, fallback]: [string, string | number]): [string, Property
  * @fires siga-phase - The phase changed.
  * @fires siga-turn - The turn or the player changed.
  * @fires siga-end - The game ended.
+ * @fires siga-offer - A draw was offered, or the offer was declined.
  * @fires siga-change - The state changed.
  * @fires siga-thinking - The computer's progress.
  * @fires siga-puzzle - A puzzle judged an action.
@@ -86,7 +75,7 @@ function declare([name, fallback]: [string, string | number]): [string, Property
  * @csspart coordinates - The file letters, and the rank numbers.
  * @csspart caption - The caption.
  * @csspart evaluation - The evaluation bar.
- * @csspart counts - The stone counts.
+ * @csspart counts - A player's row, with the stone count.
  * @csspart status - The status line.
  * @csspart controls - The main row of buttons.
  * @csspart button - A button.
@@ -112,9 +101,12 @@ function declare([name, fallback]: [string, string | number]): [string, Property
  */
 export class SigaBoard extends LitElement {
   /** @internal */
-  static override properties: PropertyDeclarations = Object.fromEntries(Object.entries(DEFAULTS).map(declare));
+  static override properties: PropertyDeclarations = {
+    ...Object.fromEntries(Object.entries(DEFAULTS).map(declare)),
+    bot: { attribute: false },
+  };
   /** @internal */
-  static override styles: CSSResultGroup = [frame, board, themes];
+  static override styles: CSSResultGroup = STYLES;
 
   /** The board's size, where no record or position gives one. @attr size */
   declare size: Size;
@@ -126,6 +118,8 @@ export class SigaBoard extends LitElement {
   declare record: string;
   /** The URL of a record to open. @attr src */
   declare src: string;
+  /** Whether a new game begins by placing, or on a full board that favours neither side. @attr start */
+  declare start: 'empty' | 'even';
   /** What the board is for. @attr mode */
   declare mode: 'play' | 'diagram' | 'replay' | 'puzzle' | 'edit';
   /** The sides that the computer plays. @attr ai */
@@ -134,6 +128,16 @@ export class SigaBoard extends LitElement {
   declare level: number;
   /** The sides that this page's user may play, the computer's aside. @attr player */
   declare player: 'both' | 'black' | 'white' | 'none';
+  /** Black's name. The record's `Black` tag by default. @attr black-name */
+  declare blackName: string;
+  /** White's name. The record's `White` tag by default. @attr white-name */
+  declare whiteName: string;
+  /** Controls to leave out, with spaces between: `hint undo resign`. @attr hide */
+  declare hide: string;
+  /** Whether there is a draw button where a side is played from elsewhere. @attr offers */
+  declare offers: 'hidden' | 'shown';
+  /** Whether actions make a quiet sound. @attr sound */
+  declare sound: 'off' | 'on';
   /** How much is shown besides the board. @attr controls */
   declare controls: 'full' | 'minimal' | 'none';
   /** `normal` has a1 at the bottom left. @attr orientation */
@@ -154,18 +158,21 @@ export class SigaBoard extends LitElement {
   declare storageKey: string;
   /** A same-origin copy of the script, for pages that forbid `blob:` workers. Read once, from the first board. @attr worker-src */
   declare workerSrc: string;
+  /** Plays the sides that `ai` names, in place of the built-in computer. */
+  declare bot: Bot | null | undefined;
 
-  readonly #context: Context;
+  readonly #assembly: Assembly;
+  #isUsed = false;
   #revealedGame?: unknown;
 
   constructor() {
     super();
     Object.assign(this, DEFAULTS);
-    this.#context = new Context(this);
+    this.#assembly = new Assembly(this);
   }
 
   /** Adds a language, or overrides some of its messages, for every board on the page. */
-  static addMessages(language: string, messages: Partial<Messages>): void {
+  static addMessages(language: string, messages: Messages): void {
     addMessages(language, messages);
   }
 
@@ -176,27 +183,29 @@ export class SigaBoard extends LitElement {
 
   /** The game as it stands. Null until ready, and while there is no playable game. */
   get state(): State | null {
-    return this.#context.session.game?.state ?? null;
+    return this.#assembly.store.game?.state ?? null;
   }
 
   /** Plays `a4`, `b2-c2`, `xc2` or `pass` for whoever is next, whatever `player` says. */
-  play(action: string): Promise<State> {
-    return this.#change(({ mode }) => mode.play(action, 'api'));
+  play(action: string, relayed?: Relayed): Promise<State> {
+    return this.#relay(relayed, ({ mode, store }, ply) =>
+      ply === undefined ? mode.play(action, 'api') : store.apply(store.commands.play(action, ply), 'api'),
+    );
   }
 
   /** Takes back one action. Against the computer, as many as reach the user's last decision. */
   undo(): Promise<State> {
-    return this.#change(({ mode }) => mode.retrace(-1));
+    return this.#change(({ mode }) => mode.undo());
   }
 
   /** Puts back what {@link undo} took. */
   redo(): Promise<State> {
-    return this.#change(({ mode }) => mode.retrace(1));
+    return this.#change(({ mode }) => mode.redo());
   }
 
   /** Goes to the position after `ply` actions of the line that is shown. */
   goTo(ply: number | 'end'): Promise<State> {
-    return this.#change(({ mode }) => mode.travel(['goTo', ply]));
+    return this.#change(({ mode, store }) => mode.travel(store.commands.goTo(ply)));
   }
 
   /** Starts a new game. The size and rules that `options` leave out stay as they are. */
@@ -210,42 +219,59 @@ export class SigaBoard extends LitElement {
   }
 
   /** Resigns for `player`: by default the user's side if they have just one, or else whoever is next. */
-  resign(player?: Player): Promise<State> {
-    return this.#change(({ mode }) => mode.end(player ?? undefined));
+  resign(player?: Player, relayed?: Relayed): Promise<State> {
+    return this.#relay(relayed, ({ endings }, ply) => endings.lose(player, 'resignation', ply));
   }
 
-  /** Ends the game as a draw. */
-  agreeDraw(): Promise<State> {
-    return this.#change(({ mode }) => mode.end(null));
+  /** Ends the game as a loss on time for `player`. The clock is the page's. */
+  timeOut(player: Player, relayed?: Relayed): Promise<State> {
+    return this.#relay(relayed, ({ endings }, ply) => endings.lose(player, 'timeout', ply));
+  }
+
+  /** Ends the game as a draw, whether or not one was offered. */
+  agreeDraw(relayed?: Relayed): Promise<State> {
+    return this.#relay(relayed, ({ endings }, ply) => endings.end(AGREED_DRAW, 'api', ply));
+  }
+
+  /** Offers a draw for `player`. The offer stands until it is answered, or until the next action. */
+  offerDraw(player: Player, relayed?: Relayed): Promise<State> {
+    return this.#relay(relayed, ({ endings }, ply) => endings.offerDraw(player, 'api', ply));
+  }
+
+  /** Declines the offer of a draw. With none open it does nothing. */
+  declineDraw(relayed?: Relayed): Promise<State> {
+    return this.#relay(relayed, ({ endings }, ply) => endings.declineDraw(ply));
   }
 
   /** Writes a comment, marks or a glyph on the present position of the record. */
   annotate(annotation: Annotation): Promise<State> {
-    return this.#change(({ session }) => session.apply(['annotate', annotation]));
+    // Copied now: the caller may change its object, or have it wrapped in a framework's proxy.
+    const { comment, marks, glyph } = annotation ?? {};
+    return this.#change(({ store }) => store.apply(store.commands.annotate({ comment, marks, glyph })));
   }
 
   /** The computer's choice for whoever is next, or a puzzle's solution. Null if a change of the game cancels it. */
   hint(): Promise<Choice | null> {
-    const hint = this.#current().advice.hint();
-    hint.catch(() => undefined);
+    const { mode, store } = this.#current();
+    const hint = mode.hint();
+    // A board that is on no page lets go of its game only when a job ends.
+    hint.finally(() => this.isConnected || store.interrupt()).catch(() => undefined);
     return hint;
   }
 
-  /** The whole game as a record, with its comments and variations. */
+  /** The whole game as a record, with its comments, its variations and the reader's tries. */
   toRecord(): Promise<string> {
-    const { session } = this.#current();
-    return session.enqueue(async () => {
-      session.requireGame();
-      return (await session.table.ask(['record'])).record;
-    });
+    const { store } = this.#current();
+    return store.jobs.add(() => store.ask().record());
   }
 
   /** The position and its marks as the text of a standalone SVG file. */
   toSvg(): Promise<string> {
-    const context = this.#current();
-    return context.session.enqueue(() => {
-      if (!context.session.view) context.session.requireGame();
-      return drawPicture(pictureOf(context));
+    const assembly = this.#current();
+    const { store } = assembly;
+    return store.jobs.add(() => {
+      if (!store.snapshot) store.requireGame();
+      return drawPicture(assembly.picture);
     });
   }
 
@@ -261,36 +287,55 @@ export class SigaBoard extends LitElement {
   }
 
   /** @internal */
+  adoptedCallback(): void {
+    if (this.shadowRoot) adoptStyles(this.shadowRoot);
+  }
+
+  /** @internal A board in a lesson's hidden chapter costs nothing until the chapter is shown or the board is used. */
+  protected override shouldUpdate(): boolean {
+    return this.#isUsed || this.hasUpdated || !this.closest('siga-lesson > [hidden]');
+  }
+
+  /** @internal */
   protected override willUpdate(): void {
-    this.#context.refresh();
+    this.#assembly.refresh();
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    return frameView(this.#context);
+    return frameView(this.#assembly.scene, this.#assembly.words.say);
   }
 
   /** @internal */
   protected override updated(): void {
-    const { game } = this.#context.session;
+    const { game } = this.#assembly.store;
     // Measuring waits for the frame, when the browser has to lay the page out anyway.
     if (game !== this.#revealedGame && game?.moves.length)
-      requestAnimationFrame(() => revealCurrentMove(this.renderRoot));
+      requestAnimationFrame(() => revealPresentMove(this.renderRoot));
     this.#revealedGame = game;
-    this.#context.reportFault();
+    this.#assembly.reportFault();
   }
 
-  /** The context, caught up with what was set a moment ago, so that calls and attributes take effect in order. */
-  #current(): Context {
+  /** The controllers, caught up with what was set a moment ago, so that calls and attributes take effect in order. */
+  #current(): Assembly {
+    this.#isUsed = true;
     // Properties that were set before the element was defined arrive with the first update.
     if (!this.hasUpdated) this.renderNow();
-    this.#context.refresh();
-    return this.#context;
+    this.#assembly.refresh();
+    return this.#assembly;
   }
 
-  #change(job: (context: Context) => unknown): Promise<State> {
-    const context = this.#current();
-    return context.session.change(() => job(context));
+  #change(job: (assembly: Assembly) => unknown): Promise<State> {
+    const assembly = this.#current();
+    return assembly.store.changeGame(() => job(assembly));
+  }
+
+  /** What is relayed may be an echo, so it disturbs nothing until it proves to be news. */
+  #relay(relayed: Relayed | undefined, job: (assembly: Assembly, ply?: number) => unknown): Promise<State> {
+    const ply = relayed?.ply ?? undefined;
+    if (ply === undefined) return this.#change(job);
+    const assembly = this.#current();
+    return assembly.store.stateAfter(() => job(assembly, ply));
   }
 }
 

@@ -1,6 +1,5 @@
 import { type GameNode, inRecordOrder, lineFrom, pathTo } from './game-node.js';
 import { Game } from './game.js';
-import { writeWithinLimits } from './record-room.js';
 
 /** All of a game as plain data. Saves hold it, so every later release must go on reading it. */
 export interface Checkpoint {
@@ -29,7 +28,7 @@ export function toCheckpoint(game: Game): Checkpoint {
     tried && !parent?.tried ? index : [],
   );
   return {
-    record: writeWithinLimits(tree).record,
+    record: game.toCheckedRecord(),
     path: path.map(indexOf),
     ...(onward.some((step) => step.tried || indexOf(step)) && { onward: onward.map(indexOf) }),
     ...(loose.length && { loose }),

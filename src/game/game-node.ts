@@ -13,8 +13,6 @@ export interface Notes {
 
 /** A position in a game's tree, and how it was reached. */
 export interface GameNode extends Notes {
-  /** Numbered in order of creation, so the same calls give the same ids. */
-  readonly id: number;
   /** An `ending` is a resignation, an agreement or a loss on time: it follows its parent at the same ply and position. */
   readonly kind: 'start' | 'action' | 'setup' | 'ending';
   readonly parent?: GameNode;

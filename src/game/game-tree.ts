@@ -25,7 +25,6 @@ export class GameTree {
   tags: [name: string, value: string][] = [];
   readonly #board: Board;
   #loaded?: GameNode;
-  #nextId = 0;
 
   constructor(start: Arrangement, rules: RuleSet) {
     this.size = start.size;
@@ -132,7 +131,6 @@ export class GameTree {
     const position = this.#board.position();
     this.#board.load(position);
     const node = {
-      id: this.#nextId++,
       parent,
       children: [],
       action: '',

@@ -7,7 +7,7 @@ import { type GameNode, branchesOff, mainLine, nextOf, pathTo, shownNode } from 
 import { GameTree } from './game-tree.js';
 import { readRecord } from './read-record.js';
 import { ACTION_BYTES, writeWithinLimits } from './record-room.js';
-import { type GameOptions, type Outcome, type Player, type State, otherPlayer } from './state.js';
+import { AGREED_DRAW, type GameOptions, type Outcome, type Player, type State, lossOf } from './state.js';
 import { writeRecord } from './write-record.js';
 
 /** New values for some fields of a node, or for the tree's tags. */
@@ -18,10 +18,10 @@ interface Edit {
 
 /** A game of Siga. A method that refuses throws a {@link SigaError} and changes nothing. */
 export class Game {
-  /** @internal To be read, and changed only through this class. */
-  tree: GameTree;
-  /** @internal Where the game stands. */
-  node: GameNode;
+  #tree: GameTree;
+  #node: GameNode;
+  /** The record, from when it was last found within the limits until the next change. */
+  #checkedRecord?: string;
   /** How many bytes the record can surely still take. It is measured again only when that is used up. */
   #room = 0;
   /** Until a node has been chosen, the game is on its main line, and playing need not walk back to check. */
@@ -29,8 +29,8 @@ export class Game {
 
   constructor({ size, rules, position }: GameOptions = {}) {
     const empty = emptyArrangement(parseSize(size ?? 5));
-    this.tree = new GameTree(position ? parsePosition(position) : empty, parseRules(rules ?? ''));
-    this.node = this.tree.root;
+    this.#tree = new GameTree(position ? parsePosition(position) : empty, parseRules(rules ?? ''));
+    this.#node = this.#tree.root;
   }
 
   /**
@@ -44,29 +44,39 @@ export class Game {
   /** @internal Takes a tree for its own, and stands at the end of its main line. */
   static fromTree(tree: GameTree): Game {
     const game = new Game();
-    game.tree = tree;
-    game.node = game.end;
+    game.#tree = tree;
+    game.#node = game.end;
     return game;
   }
 
   /** A snapshot of the game as it stands. */
   get state(): State {
-    return this.tree.stateAt(this.node);
+    return this.#tree.stateAt(this.#node);
   }
 
   /** The record's tags, but for those that the game itself answers: its size, rules, start and result. */
   get tags(): Readonly<Record<string, string>> {
-    return Object.freeze(Object.fromEntries(this.tree.tags));
+    return Object.freeze(Object.fromEntries(this.#tree.tags));
   }
 
   /** The actions of the main line in the short form, with any that {@link redo} would put back. */
   get actions(): string[] {
-    return mainLine(this.tree.root).flatMap(({ action }) => action || []);
+    return mainLine(this.#tree.root).flatMap(({ action }) => action || []);
+  }
+
+  /** @internal To be read: only this class changes it. */
+  get tree(): GameTree {
+    return this.#tree;
+  }
+
+  /** @internal Where the game stands. */
+  get node(): GameNode {
+    return this.#node;
   }
 
   /** @internal The last node of the main line. */
   get end(): GameNode {
-    return mainLine(this.tree.root).pop() as GameNode;
+    return mainLine(this.#tree.root).pop() as GameNode;
   }
 
   /** Sets a tag such as `Black` or `Event`, whatever the case of its letters was. An empty value removes it. */
@@ -78,26 +88,26 @@ export class Game {
     )
       throw new SigaError('bad-argument', `A tag needs a text and a name that the game does not use: ${quote(name)}`);
     const isNamed = ([other]: string[]): boolean => other.toLowerCase() === name.toLowerCase();
-    const tags = this.tree.tags.filter((tag) => !isNamed(tag));
-    const index = this.tree.tags.findIndex(isNamed);
+    const tags = this.#tree.tags.filter((tag) => !isNamed(tag));
+    const index = this.#tree.tags.findIndex(isNamed);
     if (value) tags.splice(index < 0 ? tags.length : index, 0, [name, value]);
-    this.#change([{ target: this.tree, fields: { tags } }]);
+    this.#change([{ target: this.#tree, fields: { tags } }]);
   }
 
   /** Plays `a4`, `b2-c2`, `xc2` or `pass` for whoever is next. After an undo, it replaces what followed. */
   play(action: string): State {
-    return this.#replaceRestWith(this.tree.successor(this.node, action));
+    return this.#replaceRestWith(this.#tree.successor(this.#node, action));
   }
 
   /** Takes back one action, or a resignation, agreed draw or loss on time. At the start it does nothing. */
   undo(): State {
-    this.node = this.node.parent ?? this.node;
+    this.#node = this.#node.parent ?? this.#node;
     return this.state;
   }
 
   /** Puts back what {@link undo} took. At the end of the line it does nothing. */
   redo(): State {
-    this.node = nextOf(this.node) ?? this.node;
+    this.#node = nextOf(this.#node) ?? this.#node;
     return this.state;
   }
 
@@ -110,34 +120,41 @@ export class Game {
         'bad-argument',
         `The ply must be a whole number from 0 to ${line[line.length - 1].ply}, or "end", not ${quote(ply)}`,
       );
-    this.node = node;
+    this.#node = node;
     return this.state;
   }
 
   /** Ends the game as a loss for `player`, by default the one who acts next. */
   resign(player: Player = this.state.player): State {
-    return this.#endWith({ winner: winnerOver(player), reason: 'resignation' });
+    return this.endWith(lossOf(player, 'resignation'));
   }
 
   /** Ends the game as a loss on time for `player`, by default the one who acts next. */
   timeOut(player: Player = this.state.player): State {
-    return this.#endWith({ winner: winnerOver(player), reason: 'timeout' });
+    return this.endWith(lossOf(player, 'timeout'));
   }
 
   /** Ends the game as a draw. */
   agreeDraw(): State {
-    return this.#endWith({ winner: null, reason: 'agreement' });
+    return this.endWith(AGREED_DRAW);
   }
 
   /** The whole game as a record, with its comments, its variations and any actions that {@link redo} would put back. */
   toRecord(): string {
-    return writeRecord(this.tree);
+    return writeRecord(this.#tree);
+  }
+
+  /** @internal The record, or `too-large` if it could not be read back. */
+  toCheckedRecord(): string {
+    if (this.#checkedRecord === undefined)
+      ({ record: this.#checkedRecord, room: this.#room } = writeWithinLimits(this.#tree));
+    return this.#checkedRecord;
   }
 
   /** @internal The line that is shown: from the start, through where the game stands, to its end. */
   line(): GameNode[] {
-    const line = pathTo(this.node);
-    for (let at = nextOf(this.node); at; at = nextOf(at)) line.push(at);
+    const line = pathTo(this.#node);
+    for (let at = nextOf(this.#node); at; at = nextOf(at)) line.push(at);
     return line;
   }
 
@@ -147,7 +164,7 @@ export class Game {
    */
   show(node: GameNode): void {
     for (const step of pathTo(node)) if (step.parent?.children.includes(step)) step.parent.followed = step;
-    this.node = node;
+    this.#node = node;
     this.#mayBeOffMainLine = true;
   }
 
@@ -159,12 +176,12 @@ export class Game {
 
   /** @internal Plays an action beside what the record has, as a try. One that the record has is only followed. */
   tryAction(action: string): void {
-    this.#branch(this.tree.successor(this.node, action), true);
+    this.#branch(this.#tree.successor(this.#node, action), true);
   }
 
   /** @internal Plays an action beside what the record has, as its author does. At the end of a line it continues it. */
   addVariation(action: string): void {
-    this.#branch(this.tree.successor(this.node, action), false);
+    this.#branch(this.#tree.successor(this.#node, action), false);
   }
 
   /** @internal Makes the way to `node` the main line. */
@@ -178,15 +195,23 @@ export class Game {
     if (!parent) return;
     parent.children = parent.children.filter((child) => child !== node);
     if (parent.followed === node) parent.followed = undefined;
-    if (pathTo(this.node).includes(node)) this.node = parent;
+    if (pathTo(this.#node).includes(node)) this.#node = parent;
     // The next variation may have become the main line, which has tags of its own.
     this.#room = 0;
+    this.#checkedRecord = undefined;
+  }
+
+  /** @internal Ends the game where it stands, in a way that play did not bring about. */
+  endWith(outcome: Outcome): State {
+    const ending = this.#tree.addEnding(this.#node, outcome);
+    this.#node.children.pop();
+    return this.#replaceRestWith(ending);
   }
 
   /** @internal Writes on the present position. */
   annotate(annotation: Annotation): void {
-    const target = shownNode(this.node);
-    this.#change([{ target, fields: readAnnotation(annotation, target, this.tree.size) }]);
+    const target = shownNode(this.#node);
+    this.#change([{ target, fields: readAnnotation(annotation, target, this.#tree.size) }]);
   }
 
   /** @internal Marks as tries the lines that a save says were tried: a record cannot tell. */
@@ -198,14 +223,8 @@ export class Game {
     }
   }
 
-  #endWith(outcome: Outcome): State {
-    const ending = this.tree.addEnding(this.node, outcome);
-    this.node.children.pop();
-    return this.#replaceRestWith(ending);
-  }
-
   #replaceRestWith(child: GameNode): State {
-    const { node } = this;
+    const node = this.#node;
     const promotion = this.#mayBeOffMainLine ? promotionOf(node) : [];
     this.#change(
       [
@@ -215,7 +234,7 @@ export class Game {
       ],
       promotion.length ? Infinity : ACTION_BYTES,
     );
-    this.node = child;
+    this.#node = child;
     return this.state;
   }
 
@@ -242,8 +261,10 @@ export class Game {
       Object.assign(target, fields);
       return { target, before };
     });
+    this.#checkedRecord = undefined;
     try {
-      this.#room = growth <= this.#room ? this.#room - growth : writeWithinLimits(this.tree).room;
+      if (growth <= this.#room) this.#room -= growth;
+      else this.toCheckedRecord();
     } catch (error) {
       for (const { target, before } of undoing.reverse()) Object.assign(target, before);
       throw error;
@@ -271,10 +292,4 @@ function promotionOf(node: GameNode): Edit[] {
       { target: step, fields: { tried: false } },
     ];
   });
-}
-
-function winnerOver(loser: Player): Player {
-  if (loser !== 'black' && loser !== 'white')
-    throw new SigaError('bad-argument', `The player must be "black" or "white", not ${quote(loser)}`);
-  return otherPlayer(loser);
 }

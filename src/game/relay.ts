@@ -2,17 +2,35 @@
 import { SigaError, quote } from '../notation/siga-error.js';
 import { type GameNode, mainLine } from './game-node.js';
 import type { Game } from './game.js';
+import type { Outcome } from './state.js';
 
-/**
- * Does something at the end of the game, wherever the game stands. If `isSame` finds it done at that ply already,
- * nothing happens and the answer is false.
- */
-export function relay(game: Game, ply: number, isSame: (done: GameNode) => boolean, act: () => unknown): boolean {
-  const line = mainLine(game.tree.root);
-  const end = line[line.length - 1];
-  if (line.some((node) => node.parent?.ply === ply && isSame(node))) return false;
+/** Plays at the end of the game, wherever the game stands. False if that action was played at that ply already. */
+export function relayAction(game: Game, action: string, ply: number): boolean {
+  const isSame = (done: GameNode): boolean => {
+    try {
+      return game.tree.successor(done.parent as GameNode, action) === done;
+    } catch {
+      return false;
+    }
+  };
+  return relay(game, ply, isSame, () => game.play(action));
+}
+
+/** Ends the game at its end, wherever it stands. False if it ended so at that ply already. */
+export function relayEnding(game: Game, { winner, reason }: Outcome, ply: number): boolean {
+  const isSame = ({ kind, outcome }: GameNode): boolean =>
+    kind === 'ending' && outcome?.winner === winner && outcome.reason === reason;
+  return relay(game, ply, isSame, () => game.endWith({ winner, reason }));
+}
+
+export function outOfStep(ply: unknown, expected: number): SigaError {
+  return new SigaError('out-of-step', `The game is at ply ${expected}, not ${quote(ply)}`);
+}
+
+function relay(game: Game, ply: number, isSame: (done: GameNode) => boolean, act: () => unknown): boolean {
+  const { end, node: shown } = game;
+  if (mainLine(game.tree.root).some((node) => node.parent?.ply === ply && isSame(node))) return false;
   if (ply !== end.ply) throw outOfStep(ply, end.ply);
-  const shown = game.node;
   game.show(end);
   try {
     act();
@@ -21,8 +39,4 @@ export function relay(game: Game, ply: number, isSame: (done: GameNode) => boole
     throw error;
   }
   return true;
-}
-
-export function outOfStep(ply: unknown, expected: number): SigaError {
-  return new SigaError('out-of-step', `The game is at ply ${expected}, not ${quote(ply)}`);
 }

@@ -1,3 +1,4 @@
+import { SigaError, quote } from '../notation/siga-error.js';
 import type { Size } from '../rules/squares.js';
 
 /** One of the two sides. */
@@ -51,6 +52,15 @@ export function freezeState(state: State): State {
   return Object.freeze(state);
 }
 
+export const AGREED_DRAW: Outcome = { winner: null, reason: 'agreement' };
+
+export function lossOf(player: Player, reason: Reason): Outcome {
+  return { winner: otherPlayer(player), reason };
+}
+
+/** Refuses anything but a player, since callers give it what they were given. */
 export function otherPlayer(player: Player): Player {
+  if (player !== 'black' && player !== 'white')
+    throw new SigaError('bad-argument', `The player must be "black" or "white", not ${quote(player)}`);
   return player === 'black' ? 'white' : 'black';
 }

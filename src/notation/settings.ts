@@ -1,22 +1,73 @@
 import { SigaError, quote } from './siga-error.js';
 
-/** The attributes that apply to the game as it stands, each with its values, the default first. */
+/** Every attribute of `<siga-board>`, by the name of its property, with the value that it has when left out. */
+export const DEFAULTS = {
+  size: 5,
+  rules: 'siga',
+  position: '',
+  record: '',
+  src: '',
+  start: 'empty',
+  mode: 'play',
+  ai: 'none',
+  level: 3,
+  player: 'both',
+  blackName: '',
+  whiteName: '',
+  controls: 'full',
+  hide: '',
+  offers: 'hidden',
+  sound: 'off',
+  orientation: 'normal',
+  coordinates: 'shown',
+  theme: 'sand',
+  marks: '',
+  ply: 0,
+  caption: '',
+  evaluation: 'hidden',
+  storageKey: '',
+  workerSrc: '',
+};
+
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+
+/** The attributes that take one of a few values. */
 const CHOICES = {
+  start: ['empty', 'even'],
   mode: ['play', 'diagram', 'replay', 'puzzle', 'edit'],
   ai: ['none', 'black', 'white', 'both'],
+  level: LEVELS,
   player: ['both', 'black', 'white', 'none'],
   controls: ['full', 'minimal', 'none'],
+  offers: ['hidden', 'shown'],
+  sound: ['off', 'on'],
   orientation: ['normal', 'flipped'],
   coordinates: ['shown', 'hidden'],
   theme: ['sand', 'flat', 'print'],
   evaluation: ['hidden', 'shown'],
 } as const;
 
-export const LEVELS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8];
-const DEFAULT_LEVEL = 3;
+/** What `hide` may name. */
+const CONTROLS = [
+  'hint',
+  'undo',
+  'new-game',
+  'resign',
+  'draw',
+  'place-rest',
+  'open',
+  'export',
+  'review',
+  'analysis',
+  'moves',
+  'rules',
+  'solution',
+] as const;
+
+export type Control = (typeof CONTROLS)[number];
 
 export type Settings = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {
-  level: number;
+  hide: Control[];
   /** `Infinity` for the end. Left out until the page gives one. */
   ply?: number;
 };
@@ -35,20 +86,18 @@ export function readSettings(given: Partial<Record<keyof Settings, unknown>>): {
     if (spelling(name))
       error ??= new SigaError('bad-attribute', `The ${name} must be ${valid}, not ${quote(given[name])}`);
   };
-  const choose = <T>(name: keyof Settings, values: readonly T[], fallback: T): T => {
+  const chosen = (Object.keys(CHOICES) as (keyof typeof CHOICES)[]).map((name) => {
+    const values: readonly unknown[] = CHOICES[name];
     const value = values.find((candidate) => String(candidate) === spelling(name));
     if (!value) refuse(name, `one of ${values.join(', ')}`);
-    return value ?? fallback;
-  };
-  const chosen = Object.entries(CHOICES).map(([name, values]) => [
-    name,
-    choose<string>(name as keyof Settings, values, values[0]),
-  ]);
-  const level = choose('level', LEVELS, DEFAULT_LEVEL);
+    return [name, value ?? DEFAULTS[name]];
+  });
+  const hide = (spelling('hide').match(/[^\s,]+/g) ?? []) as Control[];
+  if (hide.some((name) => !CONTROLS.includes(name))) refuse('hide', `some of ${CONTROLS.join(', ')}`);
   const isPly = /^(\d+|end)$/.test(spelling('ply'));
   if (!isPly) refuse('ply', 'a whole number or end');
   const ply = !isPly ? 0 : spelling('ply') === 'end' ? Infinity : Number(spelling('ply'));
-  return { settings: { ...Object.fromEntries(chosen), level, ply } as Settings, error };
+  return { settings: { ...Object.fromEntries(chosen), hide, ply } as Settings, error };
 }
 
 /** Whether a setting that names sides (`ai`, `player`) takes in `player`. */

@@ -1,18 +1,18 @@
-import { type Choice, analyse, chooseAction } from '../ai/choose-action.js';
+import { bestActions } from '../ai/best-actions.js';
+import type { Choice } from '../ai/choice.js';
+import { chooseAction } from '../ai/choose-action.js';
 import { acceptsDraw } from '../ai/draw-offer.js';
-import { lineFrom, pathTo } from '../game/game-node.js';
-import { judge, whyNoStep } from '../game/referee.js';
 import { assertInPlay } from '../game/game-tree.js';
+import type { Game } from '../game/game.js';
+import { attemptedFrom, nextReply, solutionFrom } from '../game/puzzle.js';
+import { judge, whyNoStep } from '../game/referee.js';
 import type { Player } from '../game/state.js';
 import { parseAction } from '../notation/actions.js';
 import { parseSquare } from '../notation/squares.js';
-import { attemptedFrom, nextReply, solutionFrom } from './puzzle.js';
-import { type TurningPoint, findTurningPoints, prospectsOf } from './review.js';
-import { type Table, gameOf } from './table.js';
 
-/** A query in progress: its table, and its ties to the board that asked. */
+/** A query in progress: its game, and its ties to the board that asked. */
 export interface Inquiry {
-  table: Table;
+  game: Game;
   signal: AbortSignal;
   onProgress: (progress: unknown) => void;
 }
@@ -20,21 +20,19 @@ export interface Inquiry {
 const HINT_NODES = 400_000;
 const EVALUATION_NODES = 40_000;
 
-/** Everything that a board asks without changing its table. */
+/** Everything that a board asks without changing its game. */
 export const queries = {
-  record({ table }: Inquiry): { record: string; path: number[]; triedFrom?: number } {
-    const game = gameOf(table);
-    const path = pathTo(game.node).flatMap((node) => node.parent?.children.indexOf(node) ?? []);
-    return {
-      record: game.toRecord(),
-      path,
-      triedFrom: lineFrom(game.tree.root).find((node) => table.tried.has(node))?.ply,
-    };
+  record({ game }: Inquiry): string {
+    return game.toRecord();
+  },
+
+  /** The short form of a legal action, however it was typed. */
+  legalAction({ game: { tree, node } }: Inquiry, action: string): string {
+    return tree.successor(node, action).action;
   },
 
   /** Throws the reason why tapping `square` does nothing, with or without a `selected` stone. */
-  refuse({ table }: Inquiry, square: string, selected: string): void {
-    const { tree, node, state } = gameOf(table);
+  refuseTap({ game: { tree, node, state } }: Inquiry, square: string, selected: string): void {
     assertInPlay(node);
     const board = tree.boardAt(node);
     if (!selected && (state.phase === 'move' || state.phase === 'chain'))
@@ -42,35 +40,32 @@ export const queries = {
     judge(board, parseAction(selected + square));
   },
 
-  replyDue({ table }: Inquiry): boolean {
-    return !!nextReply(gameOf(table));
+  isReplyDue({ game }: Inquiry): boolean {
+    return !!nextReply(game);
   },
 
-  solution({ table }: Inquiry, retried: boolean): string[] {
-    const game = gameOf(table);
+  solution({ game }: Inquiry, retried: boolean): string[] {
     const from = attemptedFrom(game, retried);
     assertInPlay(from);
     return solutionFrom(game, from);
   },
 
-  choose({ table, signal, onProgress }: Inquiry, level: number, timeMs?: number): Promise<Choice> {
-    return chooseAction(gameOf(table), { level, timeMs, signal, onProgress });
+  choose({ game, signal, onProgress }: Inquiry, level: number, timeMs?: number): Promise<Choice> {
+    return chooseAction(game, { level, timeMs, signal, onProgress });
   },
 
-  hint({ table, signal, onProgress }: Inquiry): Promise<Choice> {
-    return analyse(gameOf(table), { nodes: HINT_NODES, signal, onProgress });
+  async hint({ game, signal, onProgress }: Inquiry): Promise<Choice> {
+    const report = ([{ depth, score, line }]: Choice[]): void => onProgress({ depth, score, line });
+    return (await bestActions(game, { nodes: HINT_NODES, signal, onProgress: report }))[0];
   },
 
-  /** The prospects of the player who acts, from -1 to 1. */
-  async prospects({ table, signal }: Inquiry): Promise<number> {
-    return prospectsOf((await analyse(gameOf(table), { nodes: EVALUATION_NODES, signal })).score);
+  /** The prospects of the player who acts, from -1 to 1. A stone matters less the more one side already leads. */
+  async prospects({ game, signal }: Inquiry): Promise<number> {
+    const [{ score }] = await bestActions(game, { nodes: EVALUATION_NODES, signal });
+    return Math.tanh(score / 400);
   },
 
-  acceptsDraw({ table, signal }: Inquiry, player: Player): Promise<boolean> {
-    return acceptsDraw(gameOf(table), player, signal);
-  },
-
-  review({ table, signal, onProgress }: Inquiry): Promise<TurningPoint[]> {
-    return findTurningPoints(gameOf(table), signal, onProgress);
+  acceptsDraw({ game, signal }: Inquiry, player: Player): Promise<boolean> {
+    return acceptsDraw(game, player, signal);
   },
 };

@@ -1,18 +1,25 @@
 import { type Endpoint, expose } from 'comlink';
-import { commands } from './commands.js';
-import { type Effect, type Reply, type Update, toFailure } from './protocol.js';
+import { type Checkpoint, toCheckpoint } from '../game/checkpoint.js';
+import { shownNode } from '../game/game-node.js';
+import { Game } from '../game/game.js';
+import { factsAt } from './action-facts.js';
+import { type Effect, commands } from './commands.js';
+import { type Failure, toFailure } from './failure.js';
+import { type Opening, open } from './opening.js';
 import { type Inquiry, queries } from './queries.js';
-import { type Table, factsAt, shownNode } from './table.js';
-import { viewOf } from './view.js';
+import { type Snapshot, snapshotOf } from './snapshot.js';
 
-type Rest<F> = F extends (first: never, ...rest: infer R) => unknown ? R : never;
-type Calls<T> = { [Name in keyof T]: [Name, ...Rest<T[Name]>] }[keyof T];
+export type Reply<T> = { value: T } | { failure: Failure };
 
-/** A command's name and arguments. */
-export type Command = Calls<typeof commands>;
-/** A query's name and arguments. */
-export type Query = Calls<typeof queries>;
-export type Answer<Q extends Query> = Awaited<ReturnType<(typeof queries)[Q[0]]>>;
+/** How a board stands after it was opened or changed. */
+export interface Update extends Effect {
+  snapshot: Snapshot;
+  /** Left out where there is no game, or one whose record is past the limits. */
+  checkpoint?: Checkpoint;
+}
+
+/** The name of a command or a query, and then its arguments. */
+export type Call<Functions> = [name: keyof Functions, ...unknown[]];
 
 /** Progress travels beside Comlink's own messages, because proxied callbacks leak. */
 export interface ProgressMessage {
@@ -22,49 +29,52 @@ export interface ProgressMessage {
 
 /** The games of every board on a page. Only plain data goes in and out, failures too. */
 export class Service {
-  readonly #tables = new Map<number, Table>();
+  readonly #games = new Map<number, Game>();
   readonly #running = new Map<number, AbortController>();
-  readonly #endpoint: Endpoint;
+  readonly #report: (message: ProgressMessage) => void;
 
-  constructor(endpoint: Endpoint) {
-    this.#endpoint = endpoint;
+  constructor(report: (message: ProgressMessage) => void) {
+    this.#report = report;
   }
 
-  /** Answers with how many tables and queries it holds. */
+  /** Answers with how many games and queries it holds. */
   ping(): number {
-    return this.#tables.size + this.#running.size;
+    return this.#games.size + this.#running.size;
   }
 
-  /** Sets up a table, from the commands that made it if it had been set up before. */
-  restore(tableId: number, journal: Command[]): void {
-    const table: Table = { tried: new Set() };
-    this.#tables.set(tableId, table);
-    for (const command of journal) carryOut(table, command);
-  }
-
-  close(tableId: number): void {
-    this.#tables.delete(tableId);
-  }
-
-  run(tableId: number, command: Command): Promise<Reply<Update>> {
-    return reply(() => {
-      const table = this.#tables.get(tableId) as Table;
-      const before = table.game?.node;
-      const effect = carryOut(table, command);
-      const after = table.game && shownNode(table.game.node);
-      const view = viewOf(table);
-      // A puzzle may have joined its main line, where another action leads to the same position.
-      if (view.game && effect?.played) view.game.last = effect.played;
-      return { played: after && after.parent === before ? factsAt(after) : undefined, ...effect, view };
+  open(boardId: number, opening: Opening): Promise<Reply<Update>> {
+    return reply(async () => {
+      const opened = await open(opening);
+      this.close(boardId);
+      if (!(opened instanceof Game)) return { snapshot: opened };
+      this.#games.set(boardId, opened);
+      return updateOf(opened);
     });
   }
 
-  async ask(tableId: number, queryId: number, [name, ...args]: Query): Promise<Reply<unknown>> {
+  close(boardId: number): void {
+    this.#games.delete(boardId);
+  }
+
+  run(boardId: number, [name, ...args]: Call<typeof commands>): Promise<Reply<Update>> {
+    return reply(() => {
+      const game = this.#games.get(boardId) as Game;
+      const before = game.node;
+      const effect = (commands[name] as (...all: unknown[]) => Effect | undefined)(game, ...args);
+      const after = shownNode(game.node);
+      const update = { played: after.parent === before ? factsAt(after) : undefined, ...effect, ...updateOf(game) };
+      // A puzzle may have joined its main line, where another action leads to the same position.
+      if (effect?.played && update.snapshot.game) update.snapshot.game.last = effect.played;
+      return update;
+    });
+  }
+
+  async ask(boardId: number, queryId: number, [name, ...args]: Call<typeof queries>): Promise<Reply<unknown>> {
     const controller = new AbortController();
     const inquiry: Inquiry = {
-      table: this.#tables.get(tableId) as Table,
+      game: this.#games.get(boardId) as Game,
       signal: controller.signal,
-      onProgress: (progress) => this.#endpoint.postMessage({ queryId, progress } satisfies ProgressMessage),
+      onProgress: (progress) => this.#report({ queryId, progress }),
     };
     this.#running.set(queryId, controller);
     const answer = await reply(() => (queries[name] as (...all: unknown[]) => unknown)(inquiry, ...args));
@@ -78,11 +88,17 @@ export class Service {
 }
 
 export function serve(endpoint: Endpoint): void {
-  expose(new Service(endpoint), endpoint);
+  expose(new Service((message) => endpoint.postMessage(message)), endpoint);
 }
 
-function carryOut(table: Table, [name, ...args]: Command): Effect | undefined {
-  return (commands[name] as (...all: unknown[]) => Effect | undefined)(table, ...args);
+function updateOf(game: Game): Update {
+  const snapshot = snapshotOf(game);
+  try {
+    return { snapshot, checkpoint: toCheckpoint(game) };
+  } catch {
+    // A text just within the limits can be past them as the writer spells it. It may be looked at, but not changed.
+    return { snapshot };
+  }
 }
 
 async function reply<T>(work: () => T | Promise<T>): Promise<Reply<T>> {

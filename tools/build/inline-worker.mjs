@@ -3,74 +3,52 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
 import { minify, typescript } from './plugins.mjs';
 
-/** The classic script's input: the core's function first, and then the element. */
-export const CLASSIC_ENTRY = 'siga:classic';
-
-const CORE = resolve('src/worker/core.ts');
 const WORKER_SOURCE = 'siga:worker-source';
-const CORE_FUNCTION = resolve('src/worker/core-function.js');
-// A module may not `return`, but the script's wrapper may. The two are as long as each other, which keeps the source map true.
-const [LEAVE, RETURN] = ['sigaLeave()', 'return     '];
+const WORKER_ENTRY = resolve('src/worker/start.ts');
 
-/** The core as a self-contained script, between `banner` and `footer`, which may use its exports as `core`. */
-async function bundleCore({ banner, footer, plugins }) {
-  const bundle = await rollup({ input: CORE, plugins: [typescript(), nodeResolve()] });
-  const {
-    output: [chunk],
-  } = await bundle.generate({
-    format: 'iife',
-    name: 'core',
-    banner,
-    footer,
-    plugins,
-    sourcemap: true,
-    sourcemapFile: CORE_FUNCTION,
-  });
-  await bundle.close();
-  return chunk;
+/** A plugin that serves modules from memory, each made by a function. */
+function virtual(modules) {
+  return {
+    name: 'virtual',
+    resolveId: (source) => (source in modules ? `\0${source}` : null),
+    load: (id) => modules[id.slice(1)]?.(),
+  };
 }
 
 /** For the ES module. Other bundlers rewrite it, so its worker has to be a string. */
 export function workerAsString() {
-  return {
-    name: 'worker-as-string',
-    resolveId: (source) => (source === WORKER_SOURCE ? `\0${source}` : null),
-    async load(id) {
-      if (id !== `\0${WORKER_SOURCE}`) return null;
-      const { code } = await bundleCore({ footer: 'core.serve(self);', plugins: [minify()] });
-      return `export const workerSource = ${JSON.stringify(code.replace(/\/\/# sourceMappingURL=.*/, ''))}; export const scriptUrl = undefined;`;
+  return virtual({
+    async [WORKER_SOURCE]() {
+      const bundle = await rollup({ input: WORKER_ENTRY, plugins: [typescript(), nodeResolve()] });
+      const { output } = await bundle.generate({ format: 'iife', plugins: [minify()] });
+      await bundle.close();
+      return `export const workerSource = ${JSON.stringify(output[0].code)}; export const scriptUrl = undefined;`;
     },
-  };
+  });
 }
 
 /**
- * For the classic script, which holds the core once, as a function: the page calls it, and its text is
- * the worker. The script stops short of the element where it is itself run as the worker, or a second time.
+ * The classic script is one function, whose own text is the worker: so it holds the engine once. The engine's modules come
+ * first, and a worker, a server or a second copy of the script returns before it reaches Lit and the element.
  */
-export function workerAsFunction() {
-  let core;
-  const importFunction = `import { sigaCore } from ${JSON.stringify(CORE_FUNCTION)};`;
+export function classicScript(file, plugins) {
+  // A module may not `return`, so the statement passes through rollup as a call of the same length.
+  const [standIn, statement] = ['leave()', 'return;'];
   return {
-    name: 'worker-as-function',
-    async buildStart() {
-      core = await bundleCore({
-        banner: 'export function sigaCore() {',
-        footer: `return core; }
-          if (typeof document === 'undefined') { if (typeof importScripts === 'function') sigaCore().serve(self); ${LEAVE}; }
-          if (customElements.get('siga-board')) ${LEAVE};`,
-      });
-    },
-    resolveId: (source) =>
-      [WORKER_SOURCE, CLASSIC_ENTRY].includes(source) ? `\0${source}` : source === CORE_FUNCTION ? source : null,
-    load(id) {
-      if (id === CORE_FUNCTION) return { code: core.code.replace(/\/\/# sourceMappingURL=.*/, ''), map: core.map };
-      if (id === CORE) return `${importFunction} export const { ${core.exports.join(', ')} } = sigaCore();`;
-      if (id === `\0${CLASSIC_ENTRY}`) return `${importFunction} import ${JSON.stringify(resolve('src/index.ts'))};`;
-      if (id !== `\0${WORKER_SOURCE}`) return null;
-      return `${importFunction}
-        export const workerSource = '"use strict";(' + sigaCore + ')().serve(self)';
-        export const scriptUrl = document.currentScript?.src;`;
-    },
-    renderChunk: (code) => ({ code: code.replaceAll(LEAVE, RETURN), map: null }),
+    input: 'siga:script',
+    output: { file, banner: "(function sigaScript() { 'use strict';", footer: '})();', sourcemap: true },
+    plugins: [
+      virtual({
+        'siga:script': () =>
+          [WORKER_ENTRY, 'siga:page-only', resolve('src/index.ts')]
+            .map((id) => `import ${JSON.stringify(id)};`)
+            .join(''),
+        'siga:page-only': () => `if (typeof document === 'undefined' || customElements.get('siga-board')) ${standIn};`,
+        [WORKER_SOURCE]: () =>
+          'export const workerSource = `(${sigaScript})()`; export const scriptUrl = document.currentScript?.src;',
+      }),
+      { name: 'return', renderChunk: (code) => ({ code: code.replace(` ${standIn};`, ` ${statement};`), map: null }) },
+      ...plugins,
+    ],
   };
 }

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { transform } from 'esbuild';
 import { minify as terser } from 'terser';
 
-/** Strips types. Checking them is `tsc`'s job. */
+/** Strips types, whose checking is `tsc`'s job, and gives a style sheet as its minified text. */
 export function typescript() {
   return {
     name: 'typescript',
@@ -11,7 +11,11 @@ export function typescript() {
       const file = importer && source.startsWith('.') && resolve(dirname(importer), source.replace(/\.js$/, '.ts'));
       return file && existsSync(file) ? file : null;
     },
-    transform(code, id) {
+    async transform(code, id) {
+      if (id.endsWith('.css')) {
+        const sheet = await transform(code, { loader: 'css', minify: true });
+        return { code: `export default ${JSON.stringify(sheet.code.trim())};`, map: { mappings: '' } };
+      }
       return id.endsWith('.ts')
         ? transform(code, { loader: 'ts', target: 'es2022', sourcemap: true, sourcefile: id })
         : null;
@@ -27,7 +31,8 @@ export function minify(preamble) {
       terser(code, {
         ecma: 2022,
         sourceMap: true,
-        compress: { passes: 3 },
+        // Sequences make `void (…)`, which Hugo’s minifier drops.
+        compress: { passes: 3, sequences: false },
         format: { ascii_only: true, comments: false, preamble, wrap_func_args: false },
       }),
   };

@@ -1,18 +1,17 @@
-import { type DrawnSquare, rowsOf } from '../../picture/geometry.js';
-import type { Size } from '../../rules/squares.js';
-import type { ReactiveController } from 'lit';
-import type { Context } from '../context.js';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Hand } from './hand.js';
 
 const DRAG_THRESHOLD_PX = 8;
-const ARROWS: Record<string, [right: number, down: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  Home: [-9, 0],
-  End: [9, 0],
-  PageUp: [0, -9],
-  PageDown: [0, 9],
+/** How far each key moves the cursor. Nine squares reach any edge. */
+const ARROWS: Partial<Record<string, { right?: number; down?: number }>> = {
+  ArrowLeft: { right: -1 },
+  ArrowRight: { right: 1 },
+  ArrowUp: { down: -1 },
+  ArrowDown: { down: 1 },
+  Home: { right: -9 },
+  End: { right: 9 },
+  PageUp: { down: -9 },
+  PageDown: { down: 9 },
 };
 
 type Gesture =
@@ -22,33 +21,37 @@ type Gesture =
   // The click that a browser sends after a drop is not a tap.
   | { kind: 'dropped' };
 
-/** Turns pointers and keys on the grid into taps and drops for the mode, and keeps the selection and the focus. */
+/** What the grid's input means is for the mode to say. */
+export interface InputListener {
+  tap(square: string, draggedFrom?: string): void;
+  takesDrags(): boolean;
+  /** Whether a key is wanted for something other than the grid. */
+  claimsKey(event: KeyboardEvent): boolean;
+}
+
+/** Keeps an event that the board has used from the page, where a slide show or a dialog would use it again. */
+export function consume(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Turns pointers and keys on the grid into taps and drops, and keeps the focus. */
 export class Input implements ReactiveController {
-  /** The stone that was tapped first, or ''. */
-  selected = '';
-  /** Whether the last tap was a key. */
-  byKeyboard = false;
+  /** The square that last had the focus. */
+  cursor = '';
   /** Where the last drag ended: a stone that was carried there need not slide there. */
   droppedOn = '';
-  readonly #context: Context;
+  readonly #host: HTMLElement & ReactiveControllerHost;
+  readonly #hand: Hand;
+  readonly #listener: InputListener;
   #gesture: Gesture = { kind: 'idle' };
-  #cursor = '';
   #hadFocus = false;
 
-  constructor(context: Context) {
-    this.#context = context;
-    context.host.addController(this);
-  }
-
-  /** The squares as they are drawn: the top row first, each from the left. */
-  get rows(): DrawnSquare[][] {
-    return rowsOf(this.#context.size as Size, this.#context.settings.orientation);
-  }
-
-  /** The grid's one tab stop. */
-  get cursor(): string {
-    const squares = this.rows.flat();
-    return (squares.find(({ square }) => square === this.#cursor) ?? squares[squares.length >> 1]).square;
+  constructor(host: HTMLElement & ReactiveControllerHost, hand: Hand, listener: InputListener) {
+    this.#host = host;
+    this.#hand = hand;
+    this.#listener = listener;
+    host.addController(this);
   }
 
   get dragged(): string {
@@ -56,59 +59,46 @@ export class Input implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#hadFocus = !!this.#context.host.shadowRoot?.activeElement;
+    this.#hadFocus = !!this.#host.shadowRoot?.activeElement;
   }
 
   /** A button that has done its work may vanish. The focus that it held stays in the board. */
   hostUpdated(): void {
-    if (this.#hadFocus && !this.#context.host.shadowRoot?.activeElement) this.focus({ preventScroll: true });
+    if (this.#hadFocus && !this.#host.shadowRoot?.activeElement) this.focus({ preventScroll: true });
   }
 
   focus(options?: FocusOptions): void {
-    this.#context.host.shadowRoot?.querySelector<HTMLElement>(`[data-square="${this.cursor}"]`)?.focus(options);
-  }
-
-  select(square: string): void {
-    this.selected = square;
-    this.#context.session.say();
-  }
-
-  deselect(): void {
-    this.selected = '';
+    this.#host.shadowRoot?.querySelector<HTMLElement>('[data-square][tabindex="0"]')?.focus(options);
   }
 
   /** The one listener for all of the grid's events. */
   handleEvent(event: Event): void {
     const square = (event.target as HTMLElement).dataset.square ?? '';
-    if (event instanceof KeyboardEvent) this.#press(event, square);
-    else if (event.type === 'focusin') this.#moveCursor(square);
-    else if (event.type === 'click') {
+    if (event.type === 'keydown') this.#press(event as KeyboardEvent, square);
+    else if (event.type === 'focusin') {
+      this.cursor = square;
+      this.#host.requestUpdate();
+    } else if (event.type === 'click') {
       if (square && this.#gesture.kind !== 'dropped') this.#send(square);
     } else this.#point(event as PointerEvent, square);
   }
 
-  #moveCursor(square: string): void {
-    this.#cursor = square;
-    this.#context.host.requestUpdate();
-  }
-
   #press(event: KeyboardEvent, square: string): void {
-    if (event.altKey || event.ctrlKey || event.metaKey || this.#context.mode.stepFor(event)) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || this.#listener.claimsKey(event)) return;
     const arrow = ARROWS[event.key];
     if (arrow) {
-      const { rows } = this;
-      const at = rows.flat().findIndex((cell) => cell.square === square);
-      const clamp = (value: number): number => Math.max(0, Math.min(rows.length - 1, value));
-      this.#moveCursor(
-        rows[clamp(Math.floor(at / rows.length) + arrow[1])][clamp((at % rows.length) + arrow[0])].square,
-      );
-      this.focus();
+      const squares = [...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>('[data-square]')];
+      const size = Math.sqrt(squares.length);
+      const at = squares.indexOf(event.target as HTMLElement);
+      const clamp = (value: number): number => Math.max(0, Math.min(size - 1, value));
+      const { right = 0, down = 0 } = arrow;
+      squares[clamp(Math.floor(at / size) + down) * size + clamp((at % size) + right)].focus();
     } else if (event.key === 'Enter' || event.key === ' ') {
       if (!event.repeat) this.#send(square);
-      this.byKeyboard = true;
-    } else if (event.key === 'Escape' && this.selected) this.select('');
+      this.#hand.byKeyboard = true;
+    } else if (event.key === 'Escape' && this.#hand.selected) this.#hand.select('');
     else return;
-    event.preventDefault();
+    consume(event);
   }
 
   #point(event: PointerEvent, square: string): void {
@@ -116,12 +106,10 @@ export class Input implements ReactiveController {
     const { type, pointerId: pointer, clientX: x, clientY: y } = event;
     const grid = event.currentTarget as HTMLElement;
     if (type === 'pointerdown') {
-      const holdsStone = !!(event.target as HTMLElement).querySelector('[part~=stone]');
       if (!event.isPrimary || event.button) return;
+      const holdsStone = !!square && !!(event.target as HTMLElement).querySelector('[part~=stone]');
       this.#become(
-        square && holdsStone && this.#context.mode.takesDrags()
-          ? { kind: 'pressed', pointer, square, x, y }
-          : { kind: 'idle' },
+        holdsStone && this.#listener.takesDrags() ? { kind: 'pressed', pointer, square, x, y } : { kind: 'idle' },
       );
     } else if (!('pointer' in gesture) || gesture.pointer !== pointer) return;
     else if (type === 'pointermove' && event.buttons) {
@@ -145,7 +133,7 @@ export class Input implements ReactiveController {
   }
 
   #drop(from: string, x: number, y: number): void {
-    const target = this.#context.host.shadowRoot?.elementFromPoint(x, y) as HTMLElement | null;
+    const target = this.#host.shadowRoot?.elementFromPoint(x, y) as HTMLElement | null;
     const to = target?.dataset.square;
     this.#become({ kind: 'dropped' });
     setTimeout(() => this.#gesture.kind === 'dropped' && this.#become({ kind: 'idle' }));
@@ -155,20 +143,12 @@ export class Input implements ReactiveController {
   #become(gesture: Gesture): void {
     const wasDragged = this.dragged;
     this.#gesture = gesture;
-    if (this.dragged !== wasDragged) this.#context.host.requestUpdate();
+    if (this.dragged !== wasDragged) this.#host.requestUpdate();
   }
 
-  /** Each tap is a job, so it is read against the board that the taps before it leave. */
   #send(square: string, draggedFrom?: string): void {
-    const { session, source, host } = this.#context;
-    this.byKeyboard = false;
-    // The user cannot have meant a tap for a game that is still on its way.
-    if (source.starting && host.src) return;
-    session.report(
-      session.enqueue(() => {
-        this.droppedOn = draggedFrom ? square : '';
-        return this.#context.mode.tap(square, draggedFrom);
-      }),
-    );
+    this.#hand.byKeyboard = false;
+    this.droppedOn = draggedFrom ? square : '';
+    this.#listener.tap(square, draggedFrom);
   }
 }

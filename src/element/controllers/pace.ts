@@ -9,16 +9,12 @@ let boardsOnPage = 0;
 export class Pace implements ReactiveController {
   inCrowd = false;
   readonly #host: HTMLElement;
-  readonly #observer: IntersectionObserver;
+  #observer?: IntersectionObserver;
   #intersects = false;
   readonly #waiting = new Set<() => void>();
 
   constructor(host: HTMLElement & ReactiveControllerHost) {
     this.#host = host;
-    this.#observer = new IntersectionObserver((entries) => {
-      this.#intersects = entries[entries.length - 1].isIntersecting;
-      for (const wake of [...this.#waiting]) wake();
-    });
     host.addController(this);
   }
 
@@ -28,18 +24,23 @@ export class Pace implements ReactiveController {
 
   hostConnected(): void {
     this.inCrowd = ++boardsOnPage > CROWD;
+    this.#observer = new IntersectionObserver((entries) => {
+      this.#intersects = entries[entries.length - 1].isIntersecting;
+      for (const wake of [...this.#waiting]) wake();
+    });
     this.#observer.observe(this.#host);
   }
 
   hostDisconnected(): void {
     boardsOnPage--;
-    this.#observer.disconnect();
+    this.#observer?.disconnect();
   }
 
   /** Waits for so many times `--siga-duration`, so that a reader can follow. */
   wait(beats: number, signal: AbortSignal): Promise<void> {
-    const duration = getComputedStyle(this.#host).getPropertyValue('--siga-duration').trim() || '200ms';
-    const beatMs = parseFloat(duration) * (duration.endsWith('ms') ? 1 : 1000);
+    // The browser works out a `calc()` only in a real property, and gives it in seconds.
+    const beatMs =
+      1000 * parseFloat(getComputedStyle(this.#host.shadowRoot?.querySelector('.sizer') as Element).animationDuration);
     return until(signal, (done) => {
       const timer = setTimeout(done, beats * beatMs);
       return () => clearTimeout(timer);

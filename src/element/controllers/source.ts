@@ -1,29 +1,43 @@
-import type { ReactiveController } from 'lit';
-import type { GameOptions } from '../../game/state.js';
-import type { State } from '../../game/state.js';
-import type { Start } from '../../worker/commands.js';
-import { connect } from '../../worker/connection.js';
-import { SigaError, toFailure } from '../../worker/core.js';
-import type { Failure, Update } from '../../worker/protocol.js';
-import type { Context } from '../context.js';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { connect } from '../../client/connection.js';
+import type { CommandUpdate } from '../../client/remote-game.js';
+import type { GameOptions, State } from '../../game/state.js';
+import { hasLostLetters } from '../../notation/lost-letters.js';
+import { DEFAULTS } from '../../notation/settings.js';
+import { SigaError } from '../../notation/siga-error.js';
+import { toFailure } from '../../worker/failure.js';
+import type { Opening } from '../../worker/opening.js';
+import { emitError } from '../events.js';
 import { fetchRecord } from '../fetch-record.js';
 import { inlineText, whenParsed } from '../inline-text.js';
+import type { Change, Store } from '../store.js';
+import type { SavedGame } from './saved-game.js';
+
+const ATTRIBUTES = ['size', 'rules', 'position', 'record', 'src', 'start', 'storageKey'] as const;
 
 /** Everything whose change starts the board over. */
-type Markup = Record<'size' | 'rules' | 'position' | 'record' | 'src' | 'storageKey' | 'text', string>;
+export type Markup = Record<(typeof ATTRIBUTES)[number] | 'text', string>;
+
+type Host = HTMLElement & ReactiveControllerHost & Record<(typeof ATTRIBUTES)[number] | 'workerSrc', unknown>;
 
 /** Where a board's game comes from: its markup, `load()` or `newGame()`. */
 export class Source implements ReactiveController {
   /** Resolves once the latest markup is on the board, or its fault is. */
   ready!: Promise<void>;
-  starting = false;
+  markup?: Markup;
+  isStarting = false;
+  /** The cells of the board that the markup opened. */
+  startedWith?: string;
   /** Whether a call or the user has put another game in the place of the markup's. */
-  replaced = false;
-  /** Why the markup gave no board. */
-  failure?: Failure;
-  readonly #context: Context;
-  readonly #observer: MutationObserver;
-  #markup?: Markup;
+  isReplaced = false;
+  /** Whether the record came from a file that was not UTF-8. */
+  hasLostLetters = false;
+  readonly #host: Host;
+  readonly #store: Store;
+  readonly #saved: SavedGame;
+  /** What the mode and the settings have to say of an opening. */
+  readonly #manner: () => Pick<Opening, 'ply' | 'isEven'>;
+  #observer?: MutationObserver;
   #resolveReady!: () => void;
   #fetching = new AbortController();
   /** The number of the job that makes the latest start. */
@@ -32,89 +46,99 @@ export class Source implements ReactiveController {
   readonly #needless = new Set<number>();
   /** Whether a new game starts from the `position` attribute. */
   #keepsPosition = false;
+  /** Whether the start has already read the settings. */
+  #isOpening = false;
 
-  constructor(context: Context) {
-    this.#context = context;
-    this.#observer = new MutationObserver(() => context.host.requestUpdate());
-    context.host.addController(this);
+  constructor(host: Host, store: Store, saved: SavedGame, manner: () => Pick<Opening, 'ply' | 'isEven'>) {
+    this.#host = host;
+    this.#store = store;
+    this.#saved = saved;
+    this.#manner = manner;
+    host.addController(this);
+  }
+
+  /** Whether a start is due, and nothing has been asked of the board since. */
+  get isLatestJob(): boolean {
+    return this.isStarting && this.#startJob === this.#store.jobs.count && !this.#isOpening;
   }
 
   hostConnected(): void {
-    const { host } = this.#context;
-    this.#observer.observe(host, { childList: true, characterData: true, subtree: true, attributeFilter: ['lang'] });
-    host.requestUpdate();
+    this.#observer = new MutationObserver(() => this.#host.requestUpdate());
+    this.#observer.observe(this.#host, { childList: true, characterData: true, subtree: true });
+    this.#host.requestUpdate();
   }
 
   hostDisconnected(): void {
-    this.#observer.disconnect();
+    this.#observer?.disconnect();
   }
 
-  /** Until the engine answers: whether the record seems to match `pattern`, so that room can be kept for what it holds. */
-  promises(pattern: RegExp): boolean {
-    const { record, src, text } = this.#markup as Markup;
-    return !this.#context.session.view && (pattern.test(record + text) || (!record && !!src));
-  }
-
-  /** Starts over if the markup is not what it was, and says whether it did. */
-  restartIfChanged(): boolean {
-    const { host } = this.#context;
+  /** Starts over if the markup is not what it was. */
+  refresh(): void {
+    const host = this.#host;
     const markup = { text: host.record || host.src ? '' : inlineText(host) } as Markup;
-    for (const name of ['size', 'rules', 'position', 'record', 'src', 'storageKey'] as const)
-      markup[name] = String(host[name] ?? '');
-    if (Object.entries(markup).every(([name, value]) => value.trim() === this.#markup?.[name as keyof Markup].trim()))
-      return false;
-    this.#restart(markup);
-    return true;
-  }
-
-  #restart(markup: Markup): void {
-    const { host, session } = this.#context;
-    this.#markup = markup;
-    if (!this.starting) this.ready = new Promise((resolve) => (this.#resolveReady = resolve));
-    else if (this.#startJob === session.jobs) this.#needless.add(this.#startJob);
-    this.starting = true;
-    void connect(host.workerSrc || undefined);
-    const signal = this.#supersedeFetch();
-    const job = (this.#startJob = session.jobs + 1);
-    void session.change(() => this.#start(markup, job, signal));
+    for (const name of ATTRIBUTES) markup[name] = String(host[name] ?? '');
+    if (Object.entries(markup).some(([name, value]) => value.trim() !== this.markup?.[name as keyof Markup].trim()))
+      this.#restart(markup);
   }
 
   load(record: string): Promise<State> {
-    const { size, rules, position } = optionsOf(this.#markup as Markup);
+    const options = optionsOf(this.markup as Markup);
     return this.#replace(() => {
       if (typeof record !== 'string') throw new SigaError('bad-argument', 'A record must be a string');
-      return { size, rules, position, record, ply: this.#context.mode.openingPly() };
+      return { ...options, record };
     }, false);
   }
 
-  /** What `options` leave out stays as in the present game. */
-  newGame(options: GameOptions = {}): Promise<State> {
+  /** What is left out stays as in the present game. */
+  newGame({ size, rules, position }: GameOptions = {}): Promise<State> {
     return this.#replace(() => {
-      const present = this.#context.session.game?.state ?? optionsOf(this.#markup as Markup);
-      const markupPosition = this.#keepsPosition && !options.size ? this.#markup?.position : undefined;
+      const present = this.#store.game?.state ?? optionsOf(this.markup as Markup);
       return {
-        size: options.size ?? present.size,
-        rules: options.rules ?? present.rules,
-        position: options.position ?? markupPosition,
+        size: size ?? present.size,
+        rules: rules ?? present.rules,
+        position: position ?? (this.#keepsPosition && !size ? this.markup?.position : undefined),
       };
-    }, !options.size && !options.position);
+    }, !size && !position);
   }
 
-  #replace(start: () => Start, keepsPosition: boolean): Promise<State> {
-    const { session } = this.#context;
+  /** Tells the page of a file that lost letters, and remembers to tell the reader. */
+  noteEncodingOf(text: string): void {
+    this.hasLostLetters = hasLostLetters(text);
+    this.#host.requestUpdate();
+    if (this.hasLostLetters)
+      emitError(this.#host, { code: 'bad-encoding', message: 'Letters of the file were lost. Save it as UTF-8' });
+  }
+
+  #restart(markup: Markup): void {
+    const { jobs } = this.#store;
+    this.markup = markup;
+    if (!this.isStarting) this.ready = new Promise((resolve) => (this.#resolveReady = resolve));
+    else if (this.#startJob === jobs.count) this.#needless.add(this.#startJob);
+    this.isStarting = true;
+    this.#isOpening = false;
+    connect(String(this.#host.workerSrc ?? '')).catch(reportError);
     const signal = this.#supersedeFetch();
-    return session.change(async () => {
-      const { replaced } = this;
+    const job = (this.#startJob = jobs.count + 1);
+    // A start that leaves no game has shown why.
+    this.#store.changeGame(() => this.#start(markup, job, signal)).catch(() => undefined);
+  }
+
+  #replace(opening: () => Opening, keepsPosition: boolean): Promise<State> {
+    const store = this.#store;
+    const signal = this.#supersedeFetch();
+    return store.changeGame(async () => {
       try {
-        this.replaced = true;
-        await session.apply(['open', start()]);
+        const update = await store.open({ ...opening(), ...this.#manner() });
+        this.#keepsPosition &&= keepsPosition;
+        this.hasLostLetters = false;
+        this.isReplaced = true;
+        store.show(update);
       } catch (error) {
-        this.replaced = replaced;
         // A refusal changes nothing, so a fetch that this call cut short is made again.
-        if (!session.view && !this.failure && !this.starting && !signal.aborted) this.#restart(this.#markup as Markup);
+        if (!store.snapshot && !store.change.failure && !this.isStarting && !signal.aborted)
+          this.#restart(this.markup as Markup);
         throw error;
       }
-      this.#keepsPosition &&= keepsPosition;
     });
   }
 
@@ -124,42 +148,41 @@ export class Source implements ReactiveController {
   }
 
   async #start(markup: Markup, job: number, signal: AbortSignal): Promise<void> {
-    const { host, session, saved } = this.#context;
-    let update: Update | undefined;
-    let failure: Failure | undefined;
+    let change: Change = { cause: 'open' };
     try {
-      await whenParsed(host);
+      await whenParsed(this.#host);
+      this.hasLostLetters = false;
       if (!this.#needless.has(job))
-        update = (await saved.resume(markup.storageKey)) ?? (await this.#open(markup, signal));
+        change = (await this.#saved.resume(markup.storageKey)) ?? (await this.#open(markup, signal));
     } catch (error) {
-      if (error !== signal.reason) failure = toFailure(error);
+      if (error !== signal.reason) change.failure = toFailure(error);
     }
     if (this.#needless.delete(job)) return;
     const resolveReady = this.#resolveReady;
     const isLatest = job === this.#startJob;
-    this.starting = !isLatest;
-    this.failure = failure;
-    this.replaced = false;
-    this.#keepsPosition = !!update && !(markup.record + markup.src + markup.text).trim();
-    session.show(update, ['open']);
+    this.isStarting = !isLatest;
+    this.isReplaced = false;
+    this.startedWith = change.snapshot?.cells;
+    this.#keepsPosition = !!change.snapshot && !(markup.record + markup.src + markup.text).trim();
+    this.#store.show({ ...change, from: 'start' });
     if (isLatest) resolveReady();
   }
 
-  async #open(markup: Markup, signal: AbortSignal): Promise<Update> {
-    const { session } = this.#context;
+  async #open(markup: Markup, signal: AbortSignal): Promise<CommandUpdate> {
     const { record: written, src, text } = markup;
-    const record = written.trim() ? written : src ? await fetchRecord(src, signal) : text.trim() ? text : undefined;
-    return session.table.run([
-      'open',
-      { ...optionsOf(markup), record, ply: this.#context.mode.openingPly(), maySketch: true },
-    ]);
+    const fetched = !written.trim() && src ? await fetchRecord(src, signal) : undefined;
+    const record = fetched ?? [written, text].find((candidate) => candidate.trim());
+    this.#isOpening = true;
+    const update = await this.#store.open({ ...optionsOf(markup), record, ...this.#manner(), mayBeUnplayable: true });
+    if (fetched) this.noteEncodingOf(fetched);
+    return update;
   }
 }
 
 function optionsOf({ size, rules, position }: Markup): GameOptions {
   // The default size is left out, so that a record with no tags may imply a larger one. The engine checks the rest.
   return {
-    size: (size === '5' ? undefined : size || undefined) as GameOptions['size'],
+    size: (size === String(DEFAULTS.size) ? undefined : size || undefined) as GameOptions['size'],
     rules,
     position: position.trim() && position,
   };

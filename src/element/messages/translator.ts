@@ -1,35 +1,38 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { fillIn } from '../../worker/core.js';
-import type { Failure } from '../../worker/protocol.js';
-import { ar } from './ar.js';
-import { en } from './en.js';
-import { pl } from './pl.js';
+import { REFUSALS, fillIn } from '../../game/refusals.js';
+import type { Failure } from '../../worker/failure.js';
+import { CATALOGUE } from './catalogue.js';
 
 /** The name of one of the board's messages. */
-export type MessageKey = keyof typeof en;
+export type MessageKey = keyof typeof CATALOGUE;
 
 /** A text with `{placeholders}`, or one for each plural category of its `{count}`. */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
 
-/** The board's messages in one language. */
-export type Messages = Record<MessageKey, Message>;
+/** The board's messages in one language. Those that are left out fall back, in the end to English. */
+export type Messages = Partial<Record<MessageKey, Message>>;
+
+/** @internal Puts a message into the reader's language. */
+export type Say = (key: MessageKey, values?: Record<string, string | number>) => string;
 
 type Host = HTMLElement & ReactiveControllerHost;
 
-const RIGHT_TO_LEFT = /^(ar|he|fa|ur|ps|yi|ckb|dv)\b/;
+const RIGHT_TO_LEFT_SCRIPTS = /Arab|Hebr|Thaa|Nkoo|Syrc|Adlm/;
 
-const catalogues = new Map<string, Partial<Messages>>([
-  ['en', en],
-  ['pl', pl],
-  ['ar', ar],
-]);
+const languages = new Map<string, Messages>([['en', REFUSALS]]);
+for (const language of ['en', 'pl', 'ar']) {
+  const entries = Object.entries<Record<string, Message>>(CATALOGUE).filter(([, texts]) => texts[language]);
+  const messages = Object.fromEntries(entries.map(([key, texts]) => [key, texts[language]]));
+  languages.set(language, { ...languages.get(language), ...messages });
+}
+
 const hosts = new Set<Host>();
 // One observer for the page: one for each board would slow every change of an attribute.
 let observer: MutationObserver | undefined;
 
-export function addMessages(language: string, messages: Partial<Messages>): void {
-  const tag = language.toLowerCase();
-  catalogues.set(tag, { ...catalogues.get(tag), ...messages });
+export function addMessages(language: string, messages: Messages): void {
+  const tag = subtagsOf(language).join('-');
+  languages.set(tag, { ...languages.get(tag), ...messages });
   updateAll();
 }
 
@@ -39,6 +42,8 @@ function updateAll(): void {
 
 /** Puts messages into the language of the nearest `lang`. */
 export class Translator implements ReactiveController {
+  /** The nearest `lang` itself, which is the language of an author's text. */
+  pageLanguage = '';
   readonly #host: Host;
   /** The languages to look in, the closest first: `pl-pl`, `pl`, `en`. */
   #tags = ['en'];
@@ -53,7 +58,8 @@ export class Translator implements ReactiveController {
   }
 
   get direction(): 'rtl' | 'ltr' {
-    return RIGHT_TO_LEFT.test(this.language) ? 'rtl' : 'ltr';
+    const isEnglish = this.language === 'en';
+    return !isEnglish && RIGHT_TO_LEFT_SCRIPTS.test(localeOf(this.language).maximize().script ?? '') ? 'rtl' : 'ltr';
   }
 
   hostConnected(): void {
@@ -70,25 +76,41 @@ export class Translator implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const parts = nearestLang(this.#host).toLowerCase().split(/[-_]/);
-    this.#tags = [...parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join('-')), 'en'].filter((tag) =>
-      catalogues.has(tag),
-    );
+    const subtags = subtagsOf(nearestLang(this.#host));
+    const tags = subtags.map((_, dropped) => subtags.slice(0, subtags.length - dropped).join('-'));
+    // Readers of Egyptian and the other spoken kinds of Arabic read the standard one.
+    if (/^a(r[bqsyz]|pc|cm)$/.test(subtags[0])) tags.push('ar');
+    this.pageLanguage = tags[0];
+    this.#tags = [...tags, 'en'].filter((tag) => languages.has(tag));
   }
 
-  say(key: MessageKey, values: Record<string, string | number> = {}): string {
-    const tag = this.#tags.find((candidate) => catalogues.get(candidate)?.[key] !== undefined) as string;
-    const message = catalogues.get(tag)?.[key] as Message;
+  readonly say: Say = (key, values = {}) => {
+    const tag = this.#tags.find((candidate) => languages.get(candidate)?.[key] !== undefined) as string;
+    const message = languages.get(tag)?.[key] as Message;
     const text =
       typeof message === 'string'
         ? message
-        : (message[new Intl.PluralRules(tag).select(Number(values.count))] ?? message.other);
-    return fillIn(text, values, (side) => this.say(side));
-  }
+        : (message[new Intl.PluralRules(localeOf(tag).baseName).select(Number(values.count))] ?? message.other);
+    return fillIn(text, values, this.say);
+  };
 
   /** Refusals that players meet are translated. Those that only authors meet are in English. */
-  explain({ phrase, message }: Failure): string {
-    return phrase ? this.say(phrase.key as MessageKey, phrase.values) : message;
+  explain({ phrase, message, line, column = 1 }: Failure): string {
+    const text = phrase ? this.say(phrase.key as MessageKey, phrase.values) : message;
+    return line ? `${text} (${this.say('located', { line, column })})` : text;
+  }
+}
+
+function subtagsOf(tag: string): string[] {
+  return tag.trim().toLowerCase().split(/[-_]/);
+}
+
+/** A private tag such as `x-kids` is valid in HTML, but names no locale. */
+function localeOf(tag: string): Intl.Locale {
+  try {
+    return new Intl.Locale(tag);
+  } catch {
+    return new Intl.Locale('en');
   }
 }
 

@@ -2,7 +2,12 @@ import { Mode, type Panels } from './mode.js';
 
 /** A still picture of any position. */
 export class DiagramMode extends Mode {
-  override readonly still = true;
+  override readonly isStill = true;
+
+  /** A record is pictured at its end, unless `ply` is given. */
+  override get openingPly(): number {
+    return this.options.settings.ply ?? Infinity;
+  }
 
   panels(): Panels {
     return {};
@@ -10,11 +15,6 @@ export class DiagramMode extends Mode {
 
   override fault(): undefined {
     return undefined;
-  }
-
-  /** A record is pictured at its end, unless `ply` is given. */
-  override openingPly(): number {
-    return this.context.settings.ply ?? Infinity;
   }
 
   override choices(): [] {

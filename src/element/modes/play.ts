@@ -1,117 +1,245 @@
-import { html } from 'lit';
-import type { Player } from '../../game/state.js';
-import { factsOf } from '../../worker/core.js';
-import type { GameView } from '../../worker/protocol.js';
-import type { Command } from '../../worker/service.js';
-import { Review } from '../controllers/review.js';
-import { type Settings, covers } from '../settings.js';
-import { button, hintButton, iconButton, passButton } from '../views/buttons.js';
-import { moveList } from '../views/move-list.js';
-import { newGameForm } from '../views/new-game.js';
-import { recordButtons, rulesPanel } from '../views/panels.js';
-import { Mode, type Panels } from './mode.js';
+import { otherPlayer } from '../../game/state.js';
+import { LEVELS, type Settings, covers } from '../../notation/settings.js';
+import { SigaError } from '../../notation/siga-error.js';
+import { stonesPerSide } from '../../rules/squares.js';
+import type { ActionFacts } from '../../worker/action-facts.js';
+import type { GameSnapshot } from '../../worker/snapshot.js';
+import type { Bot } from '../bot.js';
+import type { Endings } from '../controllers/endings.js';
+import type { Lobby } from '../controllers/lobby.js';
+import type { Sheets } from '../controllers/sheets.js';
+import type { ActionSource } from '../events.js';
+import type { Change } from '../store.js';
+import type { Button, Buttons } from '../views/buttons.js';
+import { statusOf } from '../views/status.js';
+import type { ModeNeeds, Panels } from './mode.js';
+import { StudyMode } from './study.js';
 
-/** The time for each stone when the rest are placed for the user: 9×9 takes a couple of seconds. */
-const HURRIED_PLACING_MS = 25;
+export interface PlayNeeds {
+  sheets: Sheets;
+  endings: Endings;
+  lobby: Lobby;
+  bot: () => Bot | undefined;
+}
 
-/** A game between people, the computer or both. */
-export class PlayMode extends Mode {
-  override readonly saves = true;
-  readonly #review = new Review(this.context);
-  #placingForUser = false;
-  #choosingNewGame = false;
+/** The time that "Place the rest" has for all of one side's stones. */
+const PLACING_MS = 1500;
+/** For so many actions the status line says which side is the user's. */
+const GREETING_PLIES = 4;
+
+/**
+ * A game between people, the computer or both. The game is played only where it is live: at its end, or where an
+ * undo has taken it back to. Anywhere else it is being studied.
+ */
+export class PlayMode extends StudyMode {
+  readonly #needs: PlayNeeds;
+  #isTakenBack = false;
+  #isPlacingForUser = false;
+  /** Why the computer waits for the user's word. */
+  #halt?: 'pause' | 'bot-failed';
+
+  constructor(common: ModeNeeds, needs: PlayNeeds) {
+    super(common);
+    this.#needs = needs;
+  }
 
   override get computer(): Settings['ai'] {
-    return this.context.settings.ai;
+    return this.rival ?? this.options.settings.ai;
   }
 
-  override onUpdate(cause: Command[0]): void {
-    this.#placingForUser &&= cause === 'play' && this.context.session.game?.state.phase === 'place';
+  override get invitesAction(): boolean {
+    return this.#isLive || !!this.rival || !!this.store.game?.isTry;
   }
 
-  override end(loser: Player | null | undefined): Promise<void> {
-    return this.context.session.apply(['end', loser === undefined ? this.#onlyUser() : loser]);
-  }
-
-  override async proceed(game: GameView, signal: AbortSignal): Promise<unknown> {
-    const { session, settings } = this.context;
-    const computerActs = covers(this.computer, game.state.player);
-    if (!this.#placingForUser || !(computerActs || this.choices().length)) return super.proceed(game, signal);
-    const { action } = await session.table.ask(['choose', settings.level, HURRIED_PLACING_MS], signal);
-    return session.unlessAborted(signal, () =>
-      computerActs ? this.play(action, 'ai') : this.act(factsOf(action, game.state.player, [])),
+  protected override get isPaused(): boolean {
+    const { game } = this.store;
+    if (!this.#isLive) return !this.rival || super.isPaused;
+    return (
+      (!!this.#halt && covers(this.computer, game?.state.player)) || (this.computer === 'both' && game?.place !== 'end')
     );
   }
 
-  panels(game?: GameView): Panels {
-    const { context } = this;
-    const { words, settings } = context;
-    const users = this.#users();
-    const over = !!game?.state.outcome;
-    // With a side played from elsewhere, taking back or starting over here would part the two boards.
-    const local = settings.ai === 'both' || users.length + Number(settings.ai !== 'none') === 2;
-    const mayBrowse = local || over || !!game?.canRedo;
-    const mayPlace = game?.state.phase === 'place' && users.length > 0 && settings.controls !== 'none';
-    const toggleNewGame = (): void => {
-      this.#choosingNewGame = !this.#choosingNewGame;
-      context.host.requestUpdate();
-    };
+  get #isLive(): boolean {
+    const place = this.store.game?.place ?? 'end';
+    return !this.rival && (place === 'end' || (place === 'earlier' && this.#isTakenBack));
+  }
+
+  /** Whether a side is played on another board, from which taking back or starting over here would part this one. */
+  get #isRemote(): boolean {
+    const { player, ai } = this.options.settings;
+    return (['black', 'white'] as const).some((side) => !covers(player, side) && !covers(ai, side));
+  }
+
+  /** Lets the computer, or a new bot, play again. */
+  resume(): void {
+    this.#halt = undefined;
+    this.store.interrupt();
+    this.notices.show();
+  }
+
+  override follow(change: Change): void {
+    const { cause, before, from, snapshot } = change;
+    const wasInGame = before?.place !== 'aside' && !this.rival;
+    super.follow(change);
+    if (cause !== 'annotate')
+      this.#isTakenBack = wasInGame && (cause === 'undo' || (cause === 'redo' && this.#isTakenBack));
+    this.#isPlacingForUser &&= cause === 'play' && snapshot?.game?.state.phase === 'place';
+    // The other tab's computer is already thinking.
+    if (from === 'other-tab') this.#halt = 'pause';
+    else if (cause === 'open' || cause === 'play' || this.#halt === 'bot-failed') this.#halt = undefined;
+  }
+
+  override status(game?: GameSnapshot): string {
+    const { say, users } = this;
+    if (!game || game.state.outcome || this.rival) return super.status(game);
+    if (!this.#isLive) {
+      if (!game.end.outcome && game.place === 'earlier') return say('paused');
+      return statusOf(game, game.isTry ? 'user' : 'other', say);
+    }
+    const offer = this.#needs.endings.offer;
+    if (offer) return say('draw-offered', { player: offer.player });
+    if (this.#halt && this.isPaused) return this.#halt === 'pause' ? statusOf(game, 'other', say) : say('bot-failed');
+    const greeting =
+      users.length === 1 && game.state.ply < GREETING_PLIES ? `${say('you-play', { player: users[0] })}. ` : '';
+    return greeting + super.status(game);
+  }
+
+  override choices(): ActionFacts[] {
+    const { game } = this.store;
+    if (!game || this.#isLive) return super.choices();
+    if (this.rival) return game.state.player === this.rival ? [] : game.choices;
+    if (this.options.settings.player === 'none' || (this.#isRemote && !game.end.outcome)) return [];
+    return game.end.outcome || game.place === 'aside' ? game.choices : super.choices();
+  }
+
+  override stepFor(event: KeyboardEvent): number {
+    return this.store.game?.end.outcome && !this.#isTakenBack ? this.stepOf(event) : 0;
+  }
+
+  protected override async act(choice: ActionFacts): Promise<void> {
+    const { place, end } = this.store.requireGame();
+    if (this.#isLive || end.outcome || place === 'aside') return super.act(choice);
+    const { snapshot } = this.store;
+    const answer = (play: () => Promise<void>) => (): void =>
+      this.navigate(() => this.store.snapshot === snapshot && super.act(choice, play));
+    this.hand.select('');
+    const answers: Button[] = [
+      { name: 'only-try', press: answer(() => this.tryAction(choice.action, 'user')) },
+      { name: 'replace', press: answer(() => this.play(choice.action, 'user')) },
+    ];
+    this.#needs.sheets.ask(() => this.say('ask-replace'), answers, true);
+  }
+
+  /** A try is nothing for a page to relay. */
+  protected override submit(action: string, source: ActionSource): Promise<void> {
+    return this.#isLive ? this.play(action, source) : this.tryAction(action, this.#isRemote ? 'replay' : source);
+  }
+
+  override async proceed(game: GameSnapshot, signal: AbortSignal): Promise<unknown> {
+    const { store } = this;
+    const isUsers = this.choices().length > 0;
+    const isComputers = covers(this.computer, game.state.player) && !this.#needs.bot();
+    if (!this.#isPlacingForUser || !(isUsers || isComputers)) return super.proceed(game, signal);
+    // The user's stones are placed as well as the time allows, and the computer's at its own level.
+    const top = LEVELS.length;
+    const level = isUsers ? top : this.options.settings.level;
+    const timeMs = level === top ? PLACING_MS / stonesPerSide(game.state.size) : undefined;
+    const { action } = await store.ask(signal).choose(level, timeMs);
+    const choice = game.choices.find((legal) => legal.action === action) as ActionFacts;
+    return store.jobs.addUnlessAborted(signal, () => (isUsers ? this.act(choice) : this.play(action, 'ai')));
+  }
+
+  protected override async choose(game: GameSnapshot, signal: AbortSignal): Promise<string> {
+    const bot = this.#needs.bot();
+    if (!bot || this.rival) return super.choose(game, signal);
+    try {
+      return await this.store.ask(signal).legalAction(String(await bot(game.state, { signal })));
+    } catch (error) {
+      signal.throwIfAborted();
+      this.#halt = 'bot-failed';
+      throw new SigaError(
+        'bot-failed',
+        `The bot could not play: ${(error as Error | undefined)?.message ?? String(error)}`,
+      );
+    }
+  }
+
+  panels(game?: GameSnapshot): Panels {
+    const { lobby, endings } = this.#needs;
+    const { controls, offers, ai } = this.options.settings;
+    const isLocal = !this.#isRemote;
+    const isOver = !!game?.end.outcome && !(this.#isTakenBack && game.place === 'earlier');
+    const mayUndo = isLocal && this.#isLive && !isOver;
+    const hasTools = controls === 'full' && this.users.length > 0 && !isOver;
+    const undo = (): void => this.navigate(() => this.undo());
+    const arrows: Buttons = mayUndo
+      ? [
+          { name: 'undo', press: undo, isDisabled: !game?.canUndo[this.opponent ?? 'none'] },
+          { name: 'redo', press: () => this.navigate(() => this.redo()), isDisabled: !game?.canRedo },
+        ]
+      : [isOver && this.stepButton('first', game), this.stepButton('back', game), this.stepButton('forward', game)];
+    const takeBack = (): void =>
+      this.navigate(async () => {
+        await this.travel(this.store.commands.showEnd());
+        await this.undo();
+      });
     return {
-      prompt: [
-        passButton(context),
-        mayPlace ? button(words.say('place-rest'), () => this.#placeRest(), { enabled: !this.#placingForUser }) : '',
-        this.#review.prompt(over),
+      prompt: this.#prompt(game, isOver),
+      buttons: [
+        ...arrows,
+        isOver && this.stepButton('last', game),
+        ai === 'both' && !isOver && this.#pauseButton(),
+        hasTools && isLocal && this.hintButton(false),
+        hasTools && (isLocal || offers === 'shown') && endings.drawButton(this.users),
+        hasTools && endings.resignButton(this.users, () => this.#isLive),
+        isLocal && { name: 'new-game', press: () => lobby.chooseNewGame(), isOpen: lobby.isChoosing },
       ],
-      basics: local
-        ? html`
-        <span class="arrows">
-          ${iconButton('undo', words.say('undo'), () => this.run(() => this.retrace(-1)), this.mayUndo(game))}
-          ${iconButton('redo', words.say('redo'), () => this.run(() => this.retrace(1)), game?.canRedo)}
-        </span>
-        ${button(words.say('new-game'), toggleNewGame, { expanded: this.#choosingNewGame })}
-      `
-        : '',
-      tools: users.length
-        ? html`
-        ${hintButton(context, false)}
-        <span class="row">
-          ${local ? button(words.say('offer-draw'), () => this.#offerDraw(), { enabled: !!game && !over }) : ''}
-          ${button(words.say('resign'), () => this.run(() => this.end(undefined)), { enabled: !!game && !over })}
-        </span>
-      `
-        : '',
-      sheet: this.#choosingNewGame && local ? newGameForm(context, toggleNewGame) : '',
+      menu: [
+        isOver && isLocal && { name: 'take-back', press: takeBack },
+        isOver && !game?.state.outcome && this.playOnButton(game),
+        this.removeTryButton(game),
+        isLocal && { name: 'open', press: () => lobby.chooseGameToOpen() },
+      ],
       comment: game?.comment ?? '',
-      extras: [moveList(context, mayBrowse), rulesPanel(context, recordButtons(context))],
+      showsRecord: true,
     };
   }
 
-  /** The sides that this page's user plays. */
-  #users(): Player[] {
-    const { player, ai } = this.context.settings;
-    return (['black', 'white'] as const).filter((side) => covers(player, side) && !covers(ai, side));
+  #prompt(game: GameSnapshot | undefined, isOver: boolean): Buttons {
+    const { lobby, endings } = this.#needs;
+    const hasControls = this.options.settings.controls !== 'none';
+    if (!this.#isLive) {
+      const toEnd = (): void => this.navigate(() => this.store.apply(this.store.commands.showEnd()));
+      return [
+        this.invitesAction && this.passButton(),
+        isOver ? this.returnButton(game) : { name: 'return', press: toEnd },
+      ];
+    }
+    if (isOver)
+      return [hasControls && !this.#isRemote && { name: 'rematch', press: () => lobby.rematch(), isPrimary: true }];
+    if (endings.offer && this.users.includes(otherPlayer(endings.offer.player))) return endings.answerButtons();
+    if (this.#halt && this.isPaused && (this.computer !== 'both' || !hasControls))
+      return [{ name: this.#halt === 'pause' ? 'resume' : 'retry', press: () => this.resume() }];
+    const placeRest = (): void => {
+      this.#isPlacingForUser = true;
+      this.resume();
+    };
+    const mayPlace = game?.state.phase === 'place' && this.users.length > 0 && hasControls;
+    return [
+      this.passButton(),
+      mayPlace && { name: 'place-rest', press: placeRest, isDisabled: this.#isPlacingForUser },
+    ];
   }
 
-  #onlyUser(): Player | undefined {
-    const users = this.#users();
-    return users.length === 1 ? users[0] : undefined;
-  }
-
-  #placeRest(): void {
-    this.#placingForUser = true;
-    this.context.session.rethink();
-  }
-
-  #offerDraw(): void {
-    const { session, words } = this.context;
-    const computer = this.opponent;
-    if (!computer) return this.run(() => this.end(null));
-    // The offer holds up the jobs, so that the computer answers it before it plays on.
-    session.report(
-      session.enqueue(async () => {
-        if (await session.table.ask(['acceptsDraw', computer], session.signal)) await this.end(null);
-        else session.say(() => words.say('draw-declined', { player: computer }));
-      }),
-    );
+  #pauseButton(): Button {
+    const pause = (): void => {
+      this.resume();
+      this.#halt = 'pause';
+    };
+    const resume = (): void => {
+      this.resume();
+      this.navigate(() => this.travel(this.store.commands.showEnd()));
+    };
+    return this.isPaused ? { name: 'resume', press: resume } : { name: 'pause', press: pause };
   }
 }

@@ -1,10 +1,12 @@
-import type { Choice } from '../../ai/choose-action.js';
-import { SigaError } from '../../worker/core.js';
-import type { ActionFacts, Failure, GameView, PuzzleResult, Update } from '../../worker/protocol.js';
-import type { Command } from '../../worker/service.js';
-import type { ActionSource } from '../events.js';
-import { button, hintButton, passButton } from '../views/buttons.js';
-import { rulesPanel } from '../views/panels.js';
+import type { Choice } from '../../ai/choice.js';
+import type { PuzzleResult } from '../../game/puzzle.js';
+import { type Player, otherPlayer } from '../../game/state.js';
+import { SigaError } from '../../notation/siga-error.js';
+import type { ActionFacts } from '../../worker/action-facts.js';
+import type { Failure } from '../../worker/failure.js';
+import type { GameSnapshot } from '../../worker/snapshot.js';
+import { type ActionSource, detailOf, emit } from '../events.js';
+import type { Change } from '../store.js';
 import { Mode, type Panels } from './mode.js';
 
 const REPLY_BEATS = 3;
@@ -15,106 +17,96 @@ export class PuzzleMode extends Mode {
   /** The verdict on the reader's last action. It stays through the replies, and through the taking back of a mistake. */
   #result?: PuzzleResult;
   /** Whether a mistake is still on the board. */
-  #mistake = false;
+  #isMistaken = false;
   /** The last comment on the way through the solution, and the one on a mistake that is on the board. */
   #comment?: string;
   #remark?: string;
 
   override get tone(): Mode['tone'] {
-    return this.#solved ? 'result' : this.#result === 'wrong' ? 'notice' : '';
+    return this.#isSolved ? 'result' : this.#result === 'wrong' ? 'notice' : undefined;
   }
 
-  get #solved(): boolean {
+  override get openingPly(): number {
+    return 0;
+  }
+
+  override get users(): Player[] {
+    return [this.store.game?.opener ?? 'black'];
+  }
+
+  protected override get opponent(): Player | undefined {
+    return this.#isMistaken ? undefined : otherPlayer(this.users[0]);
+  }
+
+  get #isSolved(): boolean {
     return this.#result === 'solved';
   }
 
   override fault(): Failure | undefined {
-    const { game } = this.context.session;
-    return game?.moves.length === 0
+    return this.store.game?.moves.length === 0
       ? { code: 'bad-record', message: 'A puzzle needs a record whose main line is the solution' }
       : super.fault();
   }
 
-  override openingPly(): number {
-    return 0;
+  override enter(): void {
+    this.navigate(() => this.store.game && this.travel(this.store.commands.showEntry(0)));
   }
 
-  override resume(plyChanged: boolean): void {
-    if (!plyChanged) this.#restart();
-  }
-
-  override onUpdate(cause: Command[0], { result, remark, view }: Partial<Update> = {}): void {
-    const isAftermath = cause === 'reply' || (this.#mistake && cause === 'retrace');
+  override follow(change: Change): void {
+    const { cause, result, remark, snapshot } = change;
+    super.follow(change);
+    const isAftermath = cause === 'reply' || (this.#isMistaken && cause === 'undo');
     if (!isAftermath) this.#result = result;
-    if (result !== 'wrong') this.#comment = view?.game?.comment || (isAftermath ? this.#comment : '');
+    if (result !== 'wrong') this.#comment = snapshot?.game?.comment || (isAftermath ? this.#comment : '');
     this.#remark = remark;
-    this.#mistake = result === 'wrong';
-  }
-
-  protected override isPaused(): boolean {
-    return false;
+    this.#isMistaken = result === 'wrong';
   }
 
   override choices(): ActionFacts[] {
-    const { game } = this.context.session;
-    return game && game.state.player === game.opener && !this.#mistake && !this.#solved ? game.choices : [];
+    return this.#isMistaken || this.#isSolved ? [] : super.choices();
   }
 
-  override status(game?: GameView): string {
-    const { words } = this.context;
-    const verdict = this.#result ? words.say(this.#result) : words.say('find-best');
-    return this.#mistake || this.#solved ? verdict : `${verdict} ${super.status(game)}`;
+  override status(game?: GameSnapshot): string {
+    const verdict = this.say(this.#result ?? 'find-best');
+    return this.#isMistaken || this.#isSolved ? verdict : `${verdict} ${super.status(game)}`;
   }
 
   override async tap(square: string, draggedFrom?: string): Promise<unknown> {
-    if (this.#solved) return undefined;
-    if (this.#mistake) await this.retrace(-1);
+    if (this.#isSolved) return undefined;
+    if (this.#isMistaken) await this.undo();
     return super.tap(square, draggedFrom);
   }
 
-  override play(action: string, source: ActionSource): Promise<void> {
-    if (this.#solved) throw new SigaError('game-over', 'The puzzle is solved');
-    return this.context.session.apply(['attempt', action, this.#mistake], source);
+  override async play(action: string, source: ActionSource): Promise<void> {
+    if (this.#isSolved) throw new SigaError('game-over', 'The puzzle is solved');
+    await this.store.apply(this.store.commands.attempt(action, this.#isMistaken), source);
+    const { played, result } = this.store.change;
+    if (played && result) emit(this.host, 'siga-puzzle', { ...detailOf(played, source), result });
   }
 
-  override retrace(direction: 1 | -1): Promise<void> {
-    const { session } = this.context;
-    const replier = session.requireGame().opener === 'black' ? 'white' : 'black';
-    return session.apply(['retrace', direction, this.#mistake ? undefined : replier]);
-  }
-
-  override async suggest(signal: AbortSignal): Promise<Choice | null> {
-    const line = await this.context.session.table.ask(['solution', this.#mistake], signal);
+  protected override async suggest(signal: AbortSignal): Promise<Choice | null> {
+    const line = await this.store.ask(signal).solution(this.#isMistaken);
     return line.length ? { action: line[0], score: 0, depth: 0, nodes: 0, line } : null;
   }
 
-  override async proceed(game: GameView, signal: AbortSignal): Promise<unknown> {
-    const { session, pace } = this.context;
+  override async proceed(game: GameSnapshot, signal: AbortSignal): Promise<unknown> {
+    const { store } = this;
     // A foreseen mistake stays until the reader has read why it is one.
     if (this.#remark) return undefined;
-    const replyDue = !this.#mistake && (await session.table.ask(['replyDue'], signal));
-    if (!replyDue && !this.#mistake) return game.duty === 'pass' && super.proceed(game, signal);
-    await pace.wait(replyDue ? REPLY_BEATS : MISTAKE_BEATS, signal);
-    return session.unlessAborted(signal, () => (replyDue ? session.apply(['reply'], 'replay') : this.retrace(-1)));
+    const isReplyDue = !this.#isMistaken && (await store.ask(signal).isReplyDue());
+    if (!isReplyDue && !this.#isMistaken) return super.proceed(game, signal);
+    await this.pace.wait(isReplyDue ? REPLY_BEATS : MISTAKE_BEATS, signal);
+    return store.jobs.addUnlessAborted(signal, () =>
+      isReplyDue ? store.apply(store.commands.reply(), 'replay') : this.undo(),
+    );
   }
 
-  panels(game?: GameView): Panels {
-    const { context } = this;
-    const { words } = context;
+  panels(game?: GameSnapshot): Panels {
+    const retry = (): void => this.navigate(() => this.#isMistaken && this.undo());
     return {
-      prompt: this.#mistake
-        ? button(words.say('retry'), () => this.run(() => this.#mistake && this.retrace(-1)))
-        : passButton(context),
-      basics: [
-        hintButton(context, true),
-        button(words.say('restart'), () => this.#restart(), { enabled: this.mayUndo(game) }),
-      ],
+      prompt: [this.#isMistaken ? { name: 'retry', press: retry, isPrimary: true } : this.passButton()],
+      buttons: [this.hintButton(true), { name: 'restart', press: () => this.enter(), isDisabled: !game?.state.ply }],
       comment: this.#remark ?? this.#comment ?? '',
-      extras: rulesPanel(context),
     };
-  }
-
-  #restart(): void {
-    this.run(() => this.context.session.game && this.travel(['goNear', 0]));
   }
 }

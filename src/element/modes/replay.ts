@@ -1,123 +1,86 @@
-import { html } from 'lit';
-import type { Player } from '../../game/state.js';
-import type { GameView } from '../../worker/protocol.js';
-import type { Command } from '../../worker/service.js';
+import type { CommandUpdate } from '../../client/remote-game.js';
+import type { GameSnapshot } from '../../worker/snapshot.js';
 import type { ActionSource } from '../events.js';
-import type { Settings } from '../settings.js';
-import { button, iconButton, passButton } from '../views/buttons.js';
-import { moveList } from '../views/move-list.js';
-import { recordButtons, rulesPanel } from '../views/panels.js';
-import { Mode, type Panels } from './mode.js';
+import type { Change } from '../store.js';
+import { statusOf } from '../views/status.js';
+import type { Panels } from './mode.js';
+import { StudyMode } from './study.js';
 
-const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 const AUTOPLAY_BEATS = 5;
 /** Autoplay lingers on a comment, so that it can be read. */
 const CHARACTERS_PER_BEAT = 4;
 
 /** A record to step through, try other actions in, and play on from. */
-export class ReplayMode extends Mode {
-  override readonly saves = true;
-  /** The computer's side while the reader plays on. */
-  #opponent?: Player;
-  /** The session's count of changes when autoplay began: any change by someone else ends it. */
+export class ReplayMode extends StudyMode {
+  /** The store's count of changes when autoplay began: any change by someone else ends it. */
   #autoplayFrom?: number;
 
-  override get computer(): Settings['ai'] {
-    return this.#opponent ?? 'none';
+  override get openingPly(): number {
+    return this.options.settings.ply ?? 0;
   }
 
-  get #autoplaying(): boolean {
-    const { session } = this.context;
-    return this.#autoplayFrom === session.changes && !!session.game?.canRedo;
+  override get invitesAction(): boolean {
+    return !!(this.rival || this.store.game?.isTry);
   }
 
-  override openingPly(): number {
-    return this.context.settings.ply ?? 0;
+  get #isAutoplaying(): boolean {
+    return this.#autoplayFrom === this.store.changesAsked && !!this.store.game?.canRedo;
   }
 
-  override onUpdate(cause: Command[0]): void {
-    if (cause === 'open' || cause === 'rejoin') this.#opponent = undefined;
-    if (cause === 'vary') this.#autoplayFrom = undefined;
+  override follow(change: Change): void {
+    super.follow(change);
+    if (change.cause === 'tryAction') this.#autoplayFrom = undefined;
   }
 
-  /** Left and right step through the record, except where the reader needs them to get about the grid. */
-  override stepFor({ key, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): number {
-    const { selected, byKeyboard } = this.context.input;
-    return shiftKey || altKey || ctrlKey || metaKey || this.#opponent || (selected && byKeyboard)
-      ? 0
-      : (KEY_STEPS[key] ?? 0);
+  override status(game?: GameSnapshot): string {
+    return game && !this.invitesAction ? statusOf(game, 'other', this.say) : super.status(game);
   }
 
-  protected override isPaused({ canRedo }: GameView): boolean {
-    return this.context.session.browsing && (canRedo || !this.#opponent);
+  override stepFor(event: KeyboardEvent): number {
+    return this.stepOf(event);
   }
 
   override play(action: string, source: ActionSource): Promise<void> {
-    return this.context.session.apply(['vary', action], source);
+    return this.tryAction(action, source);
   }
 
-  override retrace(direction: 1 | -1): Promise<void> {
-    return this.#opponent ? super.retrace(direction) : this.step(direction);
+  override undo(): Promise<void> {
+    return this.rival ? super.undo() : this.step(-1);
   }
 
-  override travel(command: Command): Promise<void> {
-    return this.context.session.apply(command, 'replay');
+  override redo(): Promise<void> {
+    return this.rival ? super.redo() : this.step(1);
   }
 
-  override async proceed(game: GameView, signal: AbortSignal): Promise<unknown> {
-    const { session, pace } = this.context;
-    if (!this.#autoplaying) return super.proceed(game, signal);
-    await pace.waitForSight(signal);
-    await pace.wait(AUTOPLAY_BEATS + game.comment.length / CHARACTERS_PER_BEAT, signal);
-    return session.unlessAborted(signal, () => this.step(1));
+  override travel(answer: Promise<CommandUpdate>): Promise<void> {
+    return this.store.apply(answer, 'replay');
   }
 
-  panels(game?: GameView): Panels {
-    const { context } = this;
-    const { words } = context;
-    const mayReturn = game?.strays || this.#opponent;
-    const mayPlayOn = this.choices().length > 0 || isConceded(game);
-    const autoplay = this.#autoplaying ? 'pause' : 'autoplay';
+  override async proceed(game: GameSnapshot, signal: AbortSignal): Promise<unknown> {
+    if (!this.#isAutoplaying) return super.proceed(game, signal);
+    await this.pace.waitForSight(signal);
+    await this.pace.wait(AUTOPLAY_BEATS + game.comment.length / CHARACTERS_PER_BEAT, signal);
+    return this.store.jobs.addUnlessAborted(signal, () => this.step(1));
+  }
+
+  panels(game?: GameSnapshot): Panels {
+    const toggleAutoplay = (): void => {
+      this.#autoplayFrom = this.#isAutoplaying ? undefined : this.store.changesAsked;
+      this.store.interrupt();
+      this.notices.show();
+    };
     return {
-      prompt: [
-        passButton(context),
-        mayReturn ? button(words.say('return'), () => this.run(() => context.session.apply(['rejoin']))) : '',
+      prompt: [this.invitesAction && this.passButton(), this.returnButton(game)],
+      buttons: [
+        this.stepButton('first', game),
+        this.stepButton('back', game),
+        { name: this.#isAutoplaying ? 'pause' : 'autoplay', press: toggleAutoplay, isDisabled: !game?.canRedo },
+        this.stepButton('forward', game),
+        this.stepButton('last', game),
       ],
-      basics: html`
-        <span class="arrows">
-          ${iconButton('first', words.say('first'), () => this.run(() => this.step(-Infinity)), !!game?.undoers.length)}
-          ${iconButton('back', words.say('back'), () => this.run(() => this.retrace(-1)), this.mayUndo(game))}
-          ${iconButton(autoplay, words.say(autoplay), () => this.#toggleAutoplay(), game?.canRedo)}
-          ${iconButton('forward', words.say('forward'), () => this.run(() => this.retrace(1)), game?.canRedo)}
-          ${iconButton('last', words.say('last'), () => this.run(() => this.step(Infinity)), game?.canRedo)}
-        </span>
-      `,
-      tools: button(words.say('play-on'), () => this.run(() => this.#playOn()), {
-        enabled: mayPlayOn && !this.#opponent,
-      }),
+      menu: [this.playOnButton(game), !this.invitesAction && this.passButton(), this.removeTryButton(game)],
       comment: game?.comment ?? '',
-      extras: [moveList(context, true), rulesPanel(context, recordButtons(context))],
+      showsRecord: true,
     };
   }
-
-  #toggleAutoplay(): void {
-    const { session } = this.context;
-    this.#autoplayFrom = this.#autoplaying ? undefined : session.changes;
-    session.rethink();
-    session.say();
-  }
-
-  async #playOn(): Promise<void> {
-    const { session, words } = this.context;
-    if (isConceded(session.game)) await session.apply(['retrace', -1, undefined]);
-    const { player } = session.requireGame().state;
-    this.#opponent = player === 'black' ? 'white' : 'black';
-    session.say(() => `${words.say('you-play', { player })}. ${this.status(session.game)}`);
-  }
-}
-
-/** Whether the players stopped in a position that could be played on. */
-function isConceded(game?: GameView): boolean {
-  const reason = game?.state.outcome?.reason;
-  return reason === 'resignation' || reason === 'agreement';
 }

@@ -1,115 +1,105 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import type { Player } from '../../game/state.js';
-import type { Mark } from '../../notation/marks.js';
 import { describeMark } from '../../picture/describe.js';
-import { parseSquare } from '../../worker/core.js';
-import type { ActionFacts } from '../../worker/protocol.js';
-import type { Context } from '../context.js';
+import type { Picture } from '../../picture/draw.js';
+import { type DrawnSquare, SQUARE_WIDTH, rowsOf } from '../../picture/geometry.js';
+import type { ActionFacts } from '../../worker/action-facts.js';
+import type { Say } from '../messages/translator.js';
 import { drawMarks } from './marks.js';
-import { pictureOf } from './picture.js';
 
-const COLOURS: Record<string, Player | undefined> = { b: 'black', w: 'white' };
+const COLOURS: Partial<Record<string, Player>> = { b: 'black', w: 'white' };
 
-/** What is worked out once for all the squares. */
-interface Scene {
-  size: number;
-  cursor: string;
-  /** The square of the stone in hand, or ''. */
-  held: string;
+/** The position, and what can be done in it. */
+export interface BoardScene {
+  picture: Picture;
+  /** Whether it is an image that takes no input. */
+  isStill: boolean;
+  /** How the keys work, for a screen reader. */
+  keys: string;
   choices: ActionFacts[];
-  marks: Mark[];
+  /** The grid's one tab stop, if it has been moved from the centre. */
+  cursor: string;
+  selected: string;
+  dragged: string;
+  droppedOn: string;
+  /** The action that led here. */
+  last?: ActionFacts;
+  /** An action to draw as played, though the picture is from before it. */
+  ahead?: ActionFacts;
+  animated?: ActionFacts;
+  /** What a mode draws over the squares, in the coordinates of the marks. */
+  overlay?: unknown;
+  listener: EventListenerObject;
 }
 
-export function boardView(context: Context): TemplateResult {
-  const { input, mode, settings, session, size, words } = context;
-  const { rows, cursor } = input;
-  const { still } = mode;
-  const held = session.ahead ? '' : input.dragged || input.selected;
-  const scene: Scene = { size, cursor, held, choices: session.ahead ? [] : mode.choices(), marks: mode.marks() };
-  const picture = pictureOf(context);
-  const [first] = scene.choices;
-  const isCapturing =
-    !input.selected && scene.choices.every(({ kind, captured }) => captured.length || kind === 'pass');
+export function boardView(scene: BoardScene, say: Say): TemplateResult {
+  const { picture, isStill, choices, selected, dragged, listener } = scene;
+  const { size, cells } = picture;
+  const rows = rowsOf(size, picture.orientation);
+  const squares = rows.flat();
+  const named = (name: string): DrawnSquare | undefined => squares.find(({ square }) => square === name);
+  const cursor = named(scene.cursor) ?? squares[squares.length >> 1];
+  const isCapturing = !selected && choices.every(({ to, captured }) => captured.length || !to);
+  const due = choices[0]?.kind === 'place' ? 'placing' : isCapturing ? 'capturing' : '';
   const edge = (names: string[], side: string): unknown =>
-    settings.coordinates === 'shown'
-      ? html`<div part="coordinates" class=${side} aria-hidden="true">${names.map((name) => html`<span>${name}</span>`)}</div>`
-      : '';
-  return html`
-    <div part="board" dir="ltr" data-size=${size} class=${first?.kind === 'place' ? 'placing' : isCapturing ? 'capturing' : ''}>
-      <div class="grid" role=${still ? 'img' : 'grid'} aria-label=${still ? picture.description : words.say('board', { size })}
-        aria-description=${still ? nothing : words.say(settings.mode === 'replay' ? 'keys-replay' : 'keys')}
-        @click=${still ? nothing : input} @keydown=${input} @focusin=${input}
-        @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}>
-        ${rows.map(
-          (row) => html`
-          <div role=${still ? nothing : 'row'}>${row.map(({ square, index }) => squareView(context, scene, square, index))}</div>
-        `,
-        )}
-        ${input.dragged ? html`<i class="carried" part="stone ${COLOURS[session.view?.cells[parseSquare(input.dragged, size)] ?? '']}"></i>` : ''}
-      </div>
-      <svg part="marks" viewBox="0 0 ${size * 10} ${size * 10}" aria-hidden="true">${drawMarks(picture)}</svg>
-      ${edge(
-        rows[0].map(({ square }) => square[0]),
-        'files',
-      )}
-      ${edge(
-        rows.map(([{ square }]) => square[1]),
-        'ranks',
-      )}
-    </div>
-  `;
+    html`<div part="coordinates" class=${side} aria-hidden="true">${names.map((name) => html`<span>${name}</span>`)}</div>`;
+  const files = rows[0].map(({ square }) => square[0]);
+  const ranks = rows.map(([{ square }]) => square[1]);
+  const row = (inRow: DrawnSquare[]): unknown =>
+    html`<div role=${isStill ? nothing : 'row'}>${inRow.map((one) => squareView(scene, one, one === cursor, say))}</div>`;
+  const carried = named(dragged);
+  return html`<div part="board" dir="ltr" translate="no" data-size=${size} class=${due}><div class="grid"
+    role=${isStill ? 'img' : 'grid'} aria-label=${isStill ? picture.description : say('board', { size })}
+    aria-description=${isStill ? nothing : scene.keys} @click=${isStill ? nothing : listener} @keydown=${listener}
+    @focusin=${listener} @pointerdown=${listener} @pointermove=${listener} @pointerup=${listener} @pointercancel=${listener}
+    >${rows.map(row)}${carried && html`<i class="carried" part="stone ${COLOURS[cells[carried.index]]}"></i>`}</div><svg
+    part="marks" viewBox="0 0 ${size * SQUARE_WIDTH} ${size * SQUARE_WIDTH}" aria-hidden="true"
+    >${scene.overlay}${drawMarks(picture)}</svg>${picture.coordinates === 'shown' ? [edge(files, 'files'), edge(ranks, 'ranks')] : ''}</div>`;
 }
 
-function squareView(
-  context: Context,
-  { size, cursor, held, choices, marks }: Scene,
-  square: string,
-  index: number,
-): TemplateResult {
-  const {
-    input,
-    mode: { still },
-    session: { view, game, animated, ahead },
-    words,
-  } = context;
-  const colour = colourAfter(ahead, square, COLOURS[view?.cells[index] ?? '']);
+function squareView(scene: BoardScene, { square, index }: DrawnSquare, isCursor: boolean, say: Say): TemplateResult {
+  const { picture, isStill, choices, dragged, ahead, animated } = scene;
+  const colour = colourAfter(ahead, square, COLOURS[picture.cells[index]]);
+  const held = dragged || scene.selected;
   const steps = held ? choices.filter(({ from }) => from === held) : [];
   const step = steps.find(({ to }) => to === square);
-  const last = still ? undefined : (ahead ?? game?.last);
-  const isCentre = index * 2 + 1 === size * size;
-  // Each state is a part's name for the eye, and all but the last three a message for the ear.
-  const states = {
+  const last = isStill ? undefined : (ahead ?? scene.last);
+  const isCentre = index * 2 + 1 === picture.cells.length;
+  // Each of these is a part's name for the eye, and a message for the ear.
+  const spoken = namesOf({
     centre: isCentre,
-    safe: isCentre && view?.rules.centre === 'safe',
+    safe: isCentre && picture.safeCentre,
     movable: choices.some(({ from }) => from === square),
     removable: choices.some(({ kind, to }) => kind === 'remove' && to === square),
     target: !!step,
     victim: steps.some(({ captured }) => captured.includes(square)),
+  });
+  const seen = namesOf({
     selected: square === held,
     last: square === last?.to || square === last?.from,
     emptied: isEmptiedBy(last, square),
-  };
-  const names = (Object.keys(states) as (keyof typeof states)[]).filter((name) => states[name]);
+  });
   const label = (): string =>
     [
       square,
-      words.say(colour ? `${colour}-stone` : 'empty'),
-      ...names.flatMap((name) =>
-        name === 'selected' || name === 'last' || name === 'emptied' ? [] : words.say(`is-${name}`),
-      ),
-      ...(step?.captured.length ? [words.say('takes', { squares: step.captured.join(', ') })] : []),
-      ...marks.filter((mark) => mark.square === square).map((mark) => describeMark(mark, (word) => words.say(word))),
+      say(colour ? `${colour}-stone` : 'empty'),
+      ...spoken.map((name) => say(`is-${name}`)),
+      ...(step?.captured.length ? [say('takes', { squares: step.captured.join(', ') })] : []),
+      ...picture.marks.filter((mark) => mark.square === square).map((mark) => describeMark(mark, say)),
     ].join(', ');
-  const leaving = animated?.kind === 'remove' ? animated.player : animated?.player === 'black' ? 'white' : 'black';
+  const leaving = (animated?.player === 'black') === (animated?.kind === 'remove') ? 'black' : 'white';
   const stone = colour
-    ? html`<i part="stone ${colour}" class=${square === input.dragged ? 'lifted' : arrival(context, square)}></i>`
+    ? html`<i part="stone ${colour}" class=${square === dragged ? 'lifted' : arrival(scene, square)}></i>`
     : isEmptiedBy(animated, square)
       ? html`<i class="leaving ${leaving}"></i>`
-      : '';
-  return html`
-    <div part=${['square', ...names].join(' ')} data-square=${square} role=${still ? nothing : 'gridcell'} aria-label=${still ? nothing : label()}
-      aria-selected=${states.selected || nothing} tabindex=${still ? nothing : square === cursor ? 0 : -1}>${stone}</div>
-  `;
+      : nothing;
+  return html`<div part=${['square', ...spoken, ...seen].join(' ')} data-square=${square} role=${isStill ? nothing : 'gridcell'}
+    aria-label=${isStill ? nothing : label()} aria-selected=${square === held || nothing}
+    tabindex=${isStill ? nothing : isCursor ? 0 : -1}>${stone}</div>`;
+}
+
+function namesOf<Name extends string>(states: Record<Name, boolean>): Name[] {
+  return (Object.keys(states) as Name[]).filter((name) => states[name]);
 }
 
 /** The stone on `square` once `action`, if there is one, has been played. */
@@ -123,10 +113,10 @@ function isEmptiedBy(action: ActionFacts | undefined, square: string): boolean {
 }
 
 /** The class that animates a stone onto `square`. */
-function arrival({ session: { animated }, input, settings }: Context, square: string): string {
+function arrival({ animated, droppedOn, picture }: BoardScene, square: string): string {
   if (animated?.to !== square) return '';
   const { from } = animated;
-  if (!from || input.droppedOn === square) return 'dropping';
-  const forward = square > from === (settings.orientation === 'normal');
+  if (!from || droppedOn === square) return 'dropping';
+  const forward = square > from === (picture.orientation === 'normal');
   return `sliding ${from[0] === square[0] ? (forward ? 'up' : 'down') : forward ? 'right' : 'left'}`;
 }

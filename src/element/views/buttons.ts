@@ -1,77 +1,73 @@
 import { type TemplateResult, html, nothing } from 'lit';
-import type { ActionFacts } from '../../worker/protocol.js';
-import type { Context } from '../context.js';
+import type { Control } from '../../notation/settings.js';
+import type { MessageKey, Say } from '../messages/translator.js';
+import { ICONS } from './icons.js';
 
-const ICONS = {
-  undo: 'M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
-  redo: 'm15 5 5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3',
-  first: 'm18 6-6 6 6 6M7 6v12',
-  back: 'm15 6-6 6 6 6',
-  forward: 'm9 6 6 6-6 6',
-  last: 'm6 6 6 6-6 6M17 6v12',
-  autoplay: 'm8 5 11 7-11 7z',
-  pause: 'M9 6v12m6-12v12',
+/** A button as plain data. Its name is the key of its words, and of its icon. */
+export interface Button {
+  name: MessageKey;
+  press: () => unknown;
+  isDisabled?: boolean;
+  /** For a switch. */
+  isOn?: boolean;
+  /** For a button that opens a sheet. */
+  isOpen?: boolean;
+  isPrimary?: boolean;
+}
+
+/** A list in which a condition may stand for a button that is not offered. */
+export type Buttons = (Button | false | undefined)[];
+
+/** What `hide` calls a button, where that is not its name. */
+const CONTROLS: Partial<Record<MessageKey, Control>> = {
+  redo: 'undo',
+  'take-back': 'undo',
+  rematch: 'new-game',
+  'offer-draw': 'draw',
+  copy: 'export',
+  download: 'export',
 };
 
-interface ButtonOptions {
-  enabled?: boolean;
-  pressed?: boolean;
-  expanded?: boolean;
-  /** For a button that shows no words. */
-  label?: string;
+export function visible(buttons: Buttons = [], hide: string[]): Button[] {
+  return buttons.filter((button): button is Button => !!button && !hide.includes(CONTROLS[button.name] ?? button.name));
+}
+
+export function textButtons(buttons: Button[], say: Say): TemplateResult[] {
+  return buttons.map((button) => buttonView(button, say));
+}
+
+export function iconButtons(buttons: Button[], say: Say): TemplateResult[] {
+  return buttons.map((button) =>
+    buttonView(
+      button,
+      say,
+      html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[button.name] ?? ''}></path></svg>`,
+    ),
+  );
 }
 
 /** A disabled button stays focusable, so that pressing "back" to the start does not lose the reader's place. */
-export function button(content: unknown, press: () => void, options: ButtonOptions = {}): TemplateResult {
-  const { pressed, expanded, label } = options;
-  const disabled = 'enabled' in options && !options.enabled;
-  return html`
-    <button part="button" type="button" aria-disabled=${disabled || nothing} aria-pressed=${pressed ?? nothing} aria-expanded=${expanded ?? nothing}
-      aria-label=${label ?? nothing} title=${label ?? nothing} @click=${() => disabled || press()}>${content}</button>
-  `;
+function buttonView(button: Button, say: Say, icon?: TemplateResult): TemplateResult {
+  const { name, press, isDisabled, isOn, isOpen, isPrimary } = button;
+  // The words are set as a property, which mends the text node if a page translator has replaced it.
+  return html`<button part="button" type="button" name=${name} class=${isPrimary ? 'primary' : nothing}
+    title=${icon ? say(name) : nothing} aria-disabled=${isDisabled || nothing} aria-pressed=${isOn ?? nothing}
+    aria-expanded=${isOpen ?? nothing} @click=${() => isDisabled || press()}>${icon}<span .textContent=${say(name)}></span></button>`;
 }
 
-export function iconButton(
-  icon: keyof typeof ICONS,
+export interface Option<Value> {
+  value: Value;
+  text: string;
+}
+
+export function choiceField<Value>(
   label: string,
-  press: () => void,
-  enabled?: boolean,
+  options: Option<Value>[],
+  chosen: Value | undefined,
+  change: (value: Value) => unknown,
 ): TemplateResult {
-  return button(html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]}></path></svg>`, press, {
-    label,
-    enabled,
-  });
-}
-
-/** Offered whenever the user may pass. */
-export function passButton({ mode, words }: Context): unknown {
-  const pass = (): ActionFacts | undefined => mode.choices().find(({ kind }) => kind === 'pass');
-  // A second press may come before the first has ended the turn.
-  const press = (): void =>
-    mode.run(() => {
-      const choice = pass();
-      return choice && mode.act(choice);
-    });
-  return pass() ? button(words.say('end-turn'), press) : '';
-}
-
-export function hintButton({ mode, words, session, advice }: Context, gentle: boolean): TemplateResult {
-  return button(words.say('hint'), () => session.report(advice.drawHint(gentle)), {
-    enabled: mode.choices().length > 0,
-  });
-}
-
-export function choiceField(
-  label: string,
-  options: [value: string | number, text: string | number][],
-  value: unknown,
-  change?: (value: string) => void,
-): TemplateResult {
-  return html`
-    <label>${label}
-      <select @change=${(event: Event) => change?.((event.target as HTMLSelectElement).value)}>
-        ${options.map(([option, text]) => html`<option value=${option} .selected=${option === value}>${text}</option>`)}
-      </select>
-    </label>
-  `;
+  const onChange = ({ target }: Event): unknown => change(options[(target as HTMLSelectElement).selectedIndex].value);
+  return html`<label>${label}<select @change=${onChange}>${options.map(
+    ({ value, text }) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`,
+  )}</select></label>`;
 }

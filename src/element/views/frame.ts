@@ -1,109 +1,52 @@
 import { type TemplateResult, html } from 'lit';
-import type { Failure } from '../../worker/protocol.js';
-import type { Context } from '../context.js';
-import { covers } from '../settings.js';
-import { boardView } from './board.js';
-import { button } from './buttons.js';
-import { spokenAction } from './status.js';
+import type { GameSnapshot } from '../../worker/snapshot.js';
+import type { Say } from '../messages/translator.js';
+import { type BoardScene, boardView } from './board.js';
+import { type Seat, playerRow } from './players.js';
+import { type Side, sideView } from './side.js';
 
-/** The whole element: the board and what its mode puts around it, or a fault in their place. */
-export function frameView(context: Context): TemplateResult {
-  const { fault, mode, settings, words, host, session, pace, source } = context;
-  const caption = host.caption || (source.promises(/\[title/i) ? '\u00a0' : session.game?.title);
-  const onKey = (event: KeyboardEvent): void => {
-    const plies = mode.stepFor(event);
-    if (!plies) return;
-    event.preventDefault();
-    mode.run(() => mode.step(plies));
-  };
-  const content = (): unknown => html`
-    <figure>
-      ${boardView(context)}
-      ${settings.evaluation === 'shown' && !mode.still ? evaluationBar(context) : ''}
-      <figcaption part="caption" dir="auto"><slot name="caption">${caption}</slot></figcaption>
-    </figure>
-    ${mode.still ? '' : sideView(context)}
-  `;
-  return html`
-    <div part="frame" class="${settings.theme} ${settings.controls} ${settings.mode} ${pace.inCrowd ? 'in-crowd' : ''}"
-      lang=${words.language} dir=${words.direction} @keydown=${onKey}>
-      ${fault ? faultView(context, fault) : content()}
-    </div>
-  `;
+/** Everything that a board shows, as plain data and callbacks. */
+export interface Scene {
+  /** The names of the theme, the mode and so on, for the styles. */
+  classes: string;
+  language: string;
+  direction: 'ltr' | 'rtl';
+  onKey: (event: KeyboardEvent) => void;
+  /** What is wrong with the markup, or else the board. */
+  content: string | Content;
 }
 
-function faultView({ words }: Context, fault: Failure): TemplateResult {
-  const { line, column = 1 } = fault;
-  return html`<p part="error" role="alert"><b>Siga${line ? ` (${words.say('located', { line, column })})` : ''}</b>: <bdi>${words.explain(fault)}</bdi></p>`;
+export interface Content {
+  board: BoardScene;
+  game?: GameSnapshot;
+  /** The player above the board, and the one below. */
+  seats: Seat[];
+  /** Black's prospects from -1 to 1, where they are shown. */
+  prospects?: number;
+  caption: { text: string; heading: string; language: string };
+  side?: Side;
 }
 
-function sideView(context: Context): TemplateResult {
-  const {
-    mode,
-    settings: { controls },
-    session,
-    words,
-    saved,
-    source,
-  } = context;
-  const { view, game, notice } = session;
-  const { prompt, basics, tools, sheet, comment, extras } = mode.panels(game);
-  const showsComments = comment !== undefined && (game?.hasComments ?? source.promises(/\{/));
-  const overwrite = (): void => session.report(session.enqueue(() => saved.write(session.view, true)));
-  // Live regions come with their first text, so that a page of boards loads in silence.
-  const status = view
-    ? html`
-    <p class="unseen" aria-live="polite">${game ? spokenAction(game, words, !!session.played) : ''}</p>
-    <p part="status" role="status" class=${controls === 'none' ? 'unseen' : notice ? 'notice' : mode.tone}>${notice?.() ?? mode.status(game)}</p>
-  `
-    : '';
-  return html`
-    <div class="side">
-      ${controls === 'none' ? '' : countsView(context)}
-      <div class="now">${status}${prompt}</div>
-      ${
-        controls === 'none'
-          ? ''
-          : html`
-        <div class="row" part="controls">${basics}${controls === 'full' ? tools : ''}</div>
-        ${sheet}
-        ${showsComments ? commentView(context, comment) : ''}
-        ${controls === 'full' ? extras : ''}
-        ${saved.trouble ? html`<div class="row">${words.say(saved.trouble)}${saved.trouble === 'save-apart' ? button(words.say('save-over'), overwrite) : ''}</div>` : ''}
-      `
-      }
-    </div>
-  `;
+export function frameView({ classes, language, direction, onKey, content }: Scene, say: Say): TemplateResult {
+  const inner =
+    typeof content === 'string'
+      ? html`<p part="error" role="alert"><b>Siga</b>: <bdi .textContent=${content}></bdi></p>`
+      : contentView(content, say);
+  return html`<div class="sizer"></div><div class="box"><div part="frame" class=${classes} lang=${language} dir=${direction}
+    @keydown=${onKey}>${inner}</div></div>`;
 }
 
-function commentView({ session, words }: Context, comment: string): TemplateResult {
-  // Two templates, so that the live region is a new one when it gets its first text.
-  return session.view
-    ? html`<div part="comment" dir="auto" tabindex="0" role="note" aria-live="polite" aria-label=${words.say('comment')}>${comment}</div>`
-    : html`<div part="comment"></div>`;
+function contentView({ board, game, seats, prospects, caption, side }: Content, say: Say): TemplateResult {
+  const [above, below] = seats.map((seat) => playerRow(seat, game, say));
+  return html`<figure>${above}${boardView(board, say)}${prospects === undefined ? '' : evaluationBar(prospects, say)}${below}
+    <figcaption part="caption" dir="auto" lang=${caption.language}><slot name="caption" .textContent=${caption.text}></slot
+    >${caption.heading && html`<small .textContent=${caption.heading}></small>`}</figcaption>
+  </figure>${side && sideView(side, say)}`;
 }
 
-function countsView({ mode, session: { view, game }, settings, words }: Context): TemplateResult {
-  return html`
-    <div part="counts">
-      ${(['black', 'white'] as const).map(
-        (player) => html`
-        <span class=${game?.state.player === player && !game.state.outcome ? 'acting' : ''}>
-          <i class=${player}></i>${words.say(player)}
-          <b>${[...(view?.cells ?? '')].filter((cell) => cell === player[0]).length}</b>
-          ${covers(mode.computer, player) ? html`<small>${words.say('computer', { level: settings.level })}</small>` : ''}
-        </span>
-      `,
-      )}
-    </div>
-  `;
-}
-
-function evaluationBar({ advice, words }: Context): TemplateResult {
-  const share = Math.round(50 + 50 * advice.prospects);
-  return html`
-    <div part="evaluation" role="meter" aria-label=${words.say('evaluation')} aria-valuenow=${share}>
-      <svg width="100%" height="100%" aria-hidden="true"><rect width="${share}%" height="100%"></rect></svg>
-    </div>
-  `;
+function evaluationBar(prospects: number, say: Say): TemplateResult {
+  const share = Math.round(50 + 50 * prospects);
+  return html`<div part="evaluation" role="meter" aria-label=${say('evaluation')} aria-valuenow=${share}>
+    <svg width="100%" height="100%" aria-hidden="true"><rect width="${share}%" height="100%"></rect></svg>
+  </div>`;
 }

@@ -1,40 +1,48 @@
 import { type TemplateResult, html } from 'lit';
-import type { Size } from '../../rules/squares.js';
-import type { Context, Opponent } from '../context.js';
-import { LEVELS } from '../settings.js';
-import { button, choiceField } from './buttons.js';
+import { LEVELS, type Settings } from '../../notation/settings.js';
+import { SIZES, type Size } from '../../rules/squares.js';
+import type { Say } from '../messages/translator.js';
+import { type Option, choiceField, textButtons } from './buttons.js';
 
-/** Not a `<form>`, since a sandboxed frame may forbid those. */
-export function newGameForm(context: Context, close: () => void): TemplateResult {
-  const { words, settings, session, source } = context;
-  const start = (): void => {
-    const [size, ai, level] = [...context.host.renderRoot.querySelectorAll('select')].map(({ value }) => value);
-    const unchanged = ai === settings.ai && Number(level) === settings.level;
-    if (!unchanged) context.opponent = { ai: ai as Opponent['ai'], level: Number(level) };
-    session.report(source.newGame(Number(size) === context.size ? {} : { size: Number(size) as Size }));
-    close();
-  };
+export interface NewGame extends Pick<Settings, 'ai' | 'level' | 'start'> {
+  size: Size;
+}
+
+/** Fills in `choices`. It is not a `<form>`, since a sandboxed frame may forbid those. */
+export function newGameForm(
+  choices: NewGame,
+  rules: string,
+  say: Say,
+  { change, start, cancel }: Record<'change' | 'start' | 'cancel', () => void>,
+): TemplateResult {
+  const field = <Name extends keyof NewGame>(name: Name, label: string, options: Option<NewGame[Name]>[]): unknown =>
+    choiceField(label, options, choices[name], (value) => {
+      choices[name] = value;
+      change();
+    });
+  const sizes = SIZES.map((value) => ({ value, text: `${value}×${value}` }));
   // The user chooses their own side, and each value is what that leaves to the computer.
-  const sides: [string, string][] = [
-    ['white', words.say('black')],
-    ['black', words.say('white')],
-    ['none', words.say('both-sides')],
-    ['both', words.say('no-side')],
+  const sides: Option<NewGame['ai']>[] = [
+    { value: 'white', text: say('black') },
+    { value: 'black', text: say('white') },
+    { value: 'none', text: say('both-sides') },
+    { value: 'both', text: say('no-side') },
   ];
-  return html`
-    <div class="row" part="new-game" role="group" aria-label=${words.say('new-game')}>
-      ${choiceField(
-        words.say('size'),
-        [5, 7, 9].map((size) => [size, `${size}×${size}`]),
-        context.size,
-      )}
-      ${choiceField(words.say('side'), sides, settings.ai)}
-      ${choiceField(
-        words.say('level'),
-        LEVELS.map((level) => [level, level]),
-        settings.level,
-      )}
-      ${button(words.say('start'), start)}
-    </div>
-  `;
+  const levels = LEVELS.map((value) => ({ value, text: `${value} · ${say(`level-${value}`)}` }));
+  const starts = (['empty', 'even'] as const).map((value) => ({ value, text: say(`start-${value}`) }));
+  const isUphill = choices.size === 5 && rules === 'siga' && choices.ai === 'black' && choices.start === 'empty';
+  const buttons = textButtons(
+    [
+      { name: 'cancel', press: cancel },
+      { name: 'start', press: start, isPrimary: true },
+    ],
+    say,
+  );
+  return html`<div part="new-game"><p role="status" .textContent=${isUphill ? say('white-warning') : ''}></p>${[
+    field('size', say('size'), sizes),
+    field('ai', say('side'), sides),
+    field('level', say('level'), levels),
+    field('start', say('start'), starts),
+    buttons,
+  ]}</div>`;
 }

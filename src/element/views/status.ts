@@ -1,36 +1,37 @@
-import type { GameView } from '../../worker/protocol.js';
-import type { Translator } from '../messages/translator.js';
+import { type Outcome, otherPlayer } from '../../game/state.js';
+import { quietStepLimit } from '../../rules/rule-set.js';
+import type { Size } from '../../rules/squares.js';
+import type { ActionFacts } from '../../worker/action-facts.js';
+import type { GameSnapshot } from '../../worker/snapshot.js';
+import type { Say } from '../messages/translator.js';
 
-/** What is due now, or how the game ended. */
-export function statusOf(
-  { state: { player, outcome }, duty, last, quietStepLimit }: GameView,
-  words: Translator,
-  computerActs: boolean,
-): string {
-  if (outcome) {
-    const { winner, reason } = outcome;
-    const isOnCount = winner && (reason === 'stall' || reason === 'repetition');
-    const result = winner ? words.say(isOnCount ? 'wins-on-count' : 'wins', { player: winner }) : words.say('drawn');
-    return `${result}: ${words.say(reason, { player: otherThan(winner), count: quietStepLimit })}`;
-  }
-  const values = { player, opponent: otherThan(player) };
-  if (duty === 'remove' || duty === 'capture' || duty === 'pass') return words.say(`duty-${duty}`, values);
-  const passed = last?.kind === 'pass' ? `${words.say('did-pass', { player: last.player })}. ` : '';
-  if (computerActs) return passed + words.say('thinking', values);
-  const turn = passed + words.say('to-play', values);
-  return duty === 'move' ? turn : `${turn}. ${words.say(`duty-${duty}`)}`;
+/** What is due now, or how the game ended. Only the `user` is told what to do. */
+export function statusOf({ state, duty, last }: GameSnapshot, actor: 'user' | 'computer' | 'other', say: Say): string {
+  const { player, outcome, size } = state;
+  if (outcome) return resultOf(outcome, size, say);
+  const values = { player, opponent: otherPlayer(player) };
+  if (duty === 'remove' || duty === 'capture' || duty === 'pass') return say(`duty-${duty}`, values);
+  const passed = last?.kind === 'pass' ? `${say('did-pass', { player: last.player })}. ` : '';
+  if (actor === 'computer') return passed + say('thinking', values);
+  return passed + say('to-play', values) + (actor === 'user' ? `. ${say(`duty-${duty}`)}` : '');
 }
 
-/** The last action, in words for a screen reader. After an undo or a jump it is not a new one. */
-export function spokenAction({ last }: GameView, words: Translator, isNew: boolean): string {
-  if (!last) return '';
-  const { kind, player, from, to, captured } = last;
-  const action =
-    words.say(`did-${kind}`, { player, from, square: to }) +
-    (captured.length ? `, ${words.say('takes', { squares: captured.join(', ') })}` : '');
-  return isNew ? action : words.say('position-after', { action });
+function resultOf({ winner, reason }: Outcome, size: Size, say: Say): string {
+  const isOnCount = reason === 'stall' || reason === 'repetition';
+  const result = winner ? say(isOnCount ? 'wins-on-count' : 'wins', { player: winner }) : say('drawn');
+  return `${result}: ${say(reason, { player: otherPlayer(winner ?? 'black'), count: quietStepLimit(size) })}`;
 }
 
-function otherThan(player: string | null): string {
-  return player === 'black' ? 'white' : 'black';
+export function describeAction({ kind, player, from, to, captured }: ActionFacts, say: Say): string {
+  const action = say(`did-${kind}`, { player, from, square: to });
+  return captured.length ? `${action}, ${say('takes', { squares: captured.join(', ') })}` : action;
+}
+
+/** The players, the occasion and the result of a record, as far as its tags tell them. */
+export function headingOf({ tags: { black, white, event, date }, end }: GameSnapshot, say: Say): string {
+  const players = (black || white) && `${black ?? say('black')} – ${white ?? say('white')}`;
+  const known = [players, event, date].filter(Boolean);
+  const winner = end.outcome?.winner;
+  if (known.length && end.outcome) known.push(winner ? say('wins', { player: winner }) : say('drawn'));
+  return known.join(' · ');
 }

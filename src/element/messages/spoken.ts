@@ -1,0 +1,45 @@
+/** What only a screen reader says. */
+export const spoken = {
+  board: {
+    en: 'Siga board, {size} by {size}',
+    pl: 'Plansza do gry siga, {size} na {size}',
+    ar: 'لوحة السيجة، {size} في {size}',
+  },
+  keys: {
+    en: 'Arrow keys choose a square, Enter plays it.',
+    pl: 'Strzałki wybierają pole, Enter na nim gra.',
+    ar: 'اختر خانة بالأسهم، والعب بمفتاح Enter.',
+  },
+  'keys-replay': {
+    en: 'Left and right step through the game. With Shift they choose a square.',
+    pl: 'Strzałki w lewo i w prawo przewijają partię. Z Shiftem wybierają pole.',
+    ar: 'تنقل في اللعبة بسهمي اليمين واليسار. اختر خانة بهما مع Shift.',
+  },
+  empty: { en: 'empty', pl: 'puste', ar: 'فارغة' },
+  'black-stone': { en: 'black stone', pl: 'czarny pionek', ar: 'حجر أسود' },
+  'white-stone': { en: 'white stone', pl: 'biały pionek', ar: 'حجر أبيض' },
+  'is-centre': { en: 'centre', pl: 'środek', ar: 'المركز' },
+  'is-safe': { en: 'safe', pl: 'bezpieczne', ar: 'آمن' },
+  'is-movable': { en: 'can move', pl: 'ma ruch', ar: 'يمكن تحريكه' },
+  'is-removable': { en: 'can be removed', pl: 'można zdjąć', ar: 'يمكن رفعه' },
+  'is-target': { en: 'step here', pl: 'ruch tutaj', ar: 'تحرك إلى هنا' },
+  'is-victim': { en: 'can be captured', pl: 'można zbić', ar: 'يمكن أسره' },
+  'did-place': {
+    en: '{player} placed {square}',
+    pl: '{player} stawiają na {square}',
+    ar: 'وضع {player} حجرًا على {square}',
+  },
+  'did-step': {
+    en: '{player} stepped from {from} to {square}',
+    pl: '{player} idą z {from} na {square}',
+    ar: 'تحرك {player} من {from} إلى {square}',
+  },
+  'did-remove': { en: '{player} removed {square}', pl: '{player} zdejmują {square}', ar: 'رفع {player} {square}' },
+  'did-pass': { en: '{player} passed', pl: '{player} pasują', ar: 'مرر {player} الدور' },
+  'position-after': { en: 'Position after: {action}', pl: 'Pozycja po: {action}', ar: 'الوضع بعد: {action}' },
+  takes: { en: 'capturing {squares}', pl: 'bicie {squares}', ar: 'مع أسر {squares}' },
+  moves: { en: 'Moves', pl: 'Ruchy', ar: 'النقلات' },
+  comment: { en: 'Comment', pl: 'Komentarz', ar: 'تعليق' },
+  evaluation: { en: 'Black’s prospects', pl: 'Szanse czarnych', ar: 'فرص الأسود' },
+  'did-end-turn': { en: '{player} ended the turn', pl: '{player} kończą kolejkę', ar: 'أنهى {player} الدور' },
+};
