@@ -180,6 +180,7 @@ export class Assembly {
         });
       case 'edit':
         return new EditMode(common, {
+          writtenPosition: () => this.source.writtenPosition,
           toSvg: () => drawPicture(this.picture),
           explain: (failure) => words.explain(failure),
         });
@@ -260,7 +261,8 @@ export class Assembly {
     const hasSeats = !mode.isStill && settings.controls !== 'none';
     return {
       board,
-      game,
+      // Stones that are being set up have no turn and no winner.
+      game: mode instanceof EditMode && mode.computer === 'none' ? undefined : game,
       seats: hasSeats
         ? seatsOf(board.picture, { names, users: mode.users, computer: mode.computer, computerRole }, words.say)
         : [],

@@ -1,4 +1,18 @@
-import { FREED, eventsOf, expect, find, findAll, keys, mount, press, settled, status, tap, textOf } from './helpers.js';
+import {
+  FREED,
+  eventsOf,
+  expect,
+  find,
+  findAll,
+  keys,
+  mount,
+  press,
+  settled,
+  status,
+  tap,
+  textOf,
+  until,
+} from './helpers.js';
 
 const parseSvg = (text) => new DOMParser().parseFromString(text, 'image/svg+xml');
 
@@ -89,8 +103,33 @@ describe('the editor', () => {
     board.marks = 'e5';
     await tap(board, 'a2');
     expect(last(board).marks).to.equal('e5');
+    await press(board, 'Menu');
     await press(board, 'Clear');
     expect(last(board)).to.include({ position: '5/5/5/5/5 b place', problem: null });
+  });
+
+  it('opens with the side and the phase as they were written, and an empty board as placing', async () => {
+    const chosen = (board) => findAll(board, 'select').map((select) => select.selectedOptions[0].text);
+    // The engine reads the first as White's removal, and the second as a game that Black has won.
+    for (const position of ['5/5/5/w4/bw3 b move', '5/5/5/5/b4 b move']) {
+      const board = await mount(`mode="edit" position="${position}"`);
+      expect([...chosen(board), textOf(board, 'position')]).to.eql(['Black', 'Moving', position]);
+      expect(findAll(board, '.winner, .result')).to.eql([]);
+    }
+    expect(chosen(await mount('mode="edit"'))).to.eql(['Black', 'Placing']);
+  });
+
+  it('plays from its position against the computer, and goes back to it with its marks', async () => {
+    const board = await mount('mode="edit" position="5/4b/1b3/5/3bw" marks="e1"');
+    await press(board, 'Play from here');
+    await tap(board, 'e4-e3');
+    await until(() => board.state.ply === 2);
+    await tap(board, 'd1-e1');
+    expect(status(board)).to.contain('Black wins');
+    await press(board, 'Edit');
+    await tap(board, 'a1');
+    expect(eventsOf(board, 'edit')).to.have.length(1);
+    expect(last(board)).to.include({ position: '5/4b/1b3/5/b2bw b move', marks: 'e1' });
   });
 
   it('sets the player and the phase, and says why a position cannot be played from', async () => {
@@ -105,6 +144,7 @@ describe('the editor', () => {
     expect([last(board).problem, eventsOf(board, 'error')]).to.eql(['White has no capture to go on with', []]);
     await keys(board, 'ArrowUp');
     expect(status(board)).to.equal('This position can be played from');
+    await press(board, 'Menu');
     await press(board, 'Clear');
     expect(findAll(board, '[part~=stone]')).to.eql([]);
   });

@@ -62,6 +62,14 @@ export class Source implements ReactiveController {
     return this.isStarting && this.#startJob === this.#store.jobs.count && !this.#isOpening;
   }
 
+  /** The `position` attribute, while that is what the board shows. */
+  get writtenPosition(): string | false {
+    const { position, storageKey } = this.markup as Markup;
+    return (
+      this.#keepsPosition && !this.isStarting && this.#store.change.from === 'start' && !storageKey && position.trim()
+    );
+  }
+
   hostConnected(): void {
     this.#observer = new MutationObserver(() => this.#host.requestUpdate());
     this.#observer.observe(this.#host, { childList: true, characterData: true, subtree: true });
