@@ -102,11 +102,17 @@ class LineReader {
     this.#numbered.set(parseInt(token.text), this.#node);
     if (this.#tokens[this.#next]?.kind === 'setup') return;
     try {
-      this.#numbering = withNumber(this.#numbering, token, moment);
+      this.#numbering = withNumber(this.#numbering, token, moment, moment.phase !== 'place' && this.#opensSteps());
     } catch (fault) {
       if (moment.phase !== 'chain') throw fault;
       this.#chainFault ??= fault as RecordFault;
     }
+  }
+
+  /** The first steps of a game or a variation may have a count of their own, since a wrong colour cannot hide in steps. */
+  #opensSteps(): boolean {
+    const isFirst = this.#node === this.#start || !!this.#node.parent?.position.endsWith('place');
+    return isFirst && this.#tokens.slice(this.#next, this.#next + 2).some(({ kind }) => kind !== 'square');
   }
 
   /** Reads an action, a victim, a `Setup` or an ending, and gives the node at which the line then stands. */

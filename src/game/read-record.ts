@@ -3,7 +3,7 @@ import { skipNuls } from '../notation/lost-letters.js';
 import { emptyArrangement, parsePosition } from '../notation/positions.js';
 import { assertRecordFits } from '../notation/record-limits.js';
 import { offsetsInSource, stripMarkup } from '../notation/record-markup.js';
-import { RecordFault, blaming, isTimeout, structureOf } from '../notation/record-structure.js';
+import { ONLY_ONCE, RecordFault, blaming, isTimeout, structureOf } from '../notation/record-structure.js';
 import { type Token, tokenise } from '../notation/record-tokens.js';
 import { parseRules } from '../notation/rule-sets.js';
 import { SigaError, locate } from '../notation/siga-error.js';
@@ -55,8 +55,7 @@ function sortTags(tags: Token[]): { own: OwnTags; others: GameTree['tags'] } {
     const earlier = own[name];
     if (!/^(size|rules|position|result|reason)$/.test(name))
       others.push([unescapeText(tag.name), kind === 'title' ? text : unescapeText(text)]);
-    else if (earlier && !agree(earlier, tag))
-      throw new RecordFault(tag, `The ${tag.name} tag may stand only once, before the first action`);
+    else if (earlier && !agree(earlier, tag)) throw new RecordFault(tag, `The ${tag.name} ${ONLY_ONCE}`);
     else own[name] = tag;
   }
   return { own, others };

@@ -1,11 +1,11 @@
 // Where one game ends and the next begins, in a text that holds several.
 import { skipNuls } from './lost-letters.js';
-import { TEXT_TAGS } from './record-heading.js';
+import { HEADING_TAG, headingLineAt } from './record-heading.js';
 import { offsetsInSource, stripMarkup } from './record-markup.js';
 import { type Token, isPlay, tokenise } from './record-tokens.js';
-import { pattern } from './record-words.js';
 
-const HEADING_TAG = pattern(`^(?:size|rules|position|${TEXT_TAGS})$`);
+/** Longer than any title, and short enough to look at for every unreadable word. */
+const TITLE_LENGTH = 200;
 const HEADING_LABEL = /^(size|rules|title|event):/i;
 
 /**
@@ -15,7 +15,7 @@ const HEADING_LABEL = /^(size|rules|title|event):/i;
 export function splitRecords(text: string): string[] {
   const source = skipNuls(String(text));
   // The bullets or words that open a game's first line go with it.
-  const cuts = laterGames(tokenise(stripMarkup(source))).map(
+  const cuts = laterGames(outlineOf(stripMarkup(source))).map(
     ({ offset, gap }) => offset - (/\n.*/s.exec(gap)?.[0].length ?? 0),
   );
   return [0, ...offsetsInSource(source, cuts)]
@@ -23,13 +23,26 @@ export function splitRecords(text: string): string[] {
     .filter(Boolean);
 }
 
-/** The first token of each game but the first. */
-export function laterGames(allTokens: Token[]): Token[] {
+/** The tokens outside variations. A line that cannot be read where it stands, but could head a game, is one `title`. */
+function outlineOf(record: string): Token[] {
+  const outline: Token[] = [];
   let depth = 0;
-  const tokens = allTokens.filter(({ kind }) => {
+  let titleEnd = 0;
+  for (const token of tokenise(record)) {
+    const { kind, offset, gap } = token;
+    if (offset < titleEnd) continue;
+    const rest = kind === 'unreadable' ? record.slice(offset, offset + TITLE_LENGTH) : '';
+    const title = rest && headingLineAt(rest, 0, false);
+    const isTitle = title && (gap.includes('\n') || /\d/.test(rest.charAt(title.length)));
+    if (isTitle) titleEnd = offset + title.length;
     depth = Math.max(depth + Number(kind === 'open') - Number(kind === 'close'), 0);
-    return !depth;
-  });
+    if (!depth) outline.push(isTitle ? { ...token, kind: 'title' } : token);
+  }
+  return outline;
+}
+
+/** The first token of each game but the first. */
+function laterGames(tokens: Token[]): Token[] {
   const starts: Token[] = [];
   let game = { played: false, stepped: false, sized: false, number: 0 };
   /** What has stood since the last action: where a new game would begin, any heading's text, and proof of a new game. */
@@ -55,11 +68,11 @@ export function laterGames(allTokens: Token[]): Token[] {
       const proof =
         kind === 'number'
           ? game.number > (since.heading ? 0 : 1) && startsAgain(tokens, index, game)
-          : kind === 'late-heading'
+          : kind === 'title'
             ? HEADING_LABEL.test(text)
             : kind === 'tag' && HEADING_TAG.test(name);
       since.proof ||= proof;
-      since.heading ||= proof || kind === 'late-heading';
+      since.heading ||= proof || kind === 'title';
       if (since.heading || (kind === 'tag' && !/^(result|reason)$/i.test(name))) since.start ??= token;
     }
     if (kind === 'number') game.number = parseInt(text);

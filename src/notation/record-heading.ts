@@ -18,7 +18,9 @@ import {
 import { DASH } from './spelling.js';
 
 /** The tags that tell of a whole game and may hold any text. */
-export const TEXT_TAGS = 'title|event|site|date|round|black|white';
+const TEXT_TAGS = 'title|event|site|date|round|black|white';
+/** The names of the tags that only a heading has. */
+export const HEADING_TAG = pattern(`^(?:size|rules|position|${TEXT_TAGS})$`);
 
 /** One line of a heading, or the part of a line that comes before the first turn. */
 export interface HeadingLine {

@@ -1,5 +1,5 @@
 // Holds a record's numbers against the game that is being read.
-import { RecordFault } from './record-structure.js';
+import { ANOTHER_GAME, RecordFault } from './record-structure.js';
 import type { Token } from './record-tokens.js';
 import { quote } from './siga-error.js';
 
@@ -47,7 +47,7 @@ export interface Numbering {
 export const UNNUMBERED: Numbering = { counts: [] };
 
 /** Takes in one more number, or throws if no count survives it. */
-export function withNumber(numbering: Numbering, token: Token, moment: Moment): Numbering {
+export function withNumber(numbering: Numbering, token: Token, moment: Moment, mayRestart: boolean): Numbering {
   const { present } = numbering;
   const number = parseInt(token.text);
   const isOwn = number === moment.turn;
@@ -65,8 +65,7 @@ export function withNumber(numbering: Numbering, token: Token, moment: Moment): 
   if (/\d$/.test(token.text) && !fitting.length && !(opensRow && (!moment.ply || present !== undefined)))
     throw new RecordFault(token, `${quote(token.text)} is not a square, and this is turn ${moment.turn}`);
 
-  // Steps may have a count of their own, since a wrong colour cannot hide in them.
-  if (present === undefined || (number === 1 && present !== 1 && moment.phase !== 'place')) {
+  if (present === undefined || (number === 1 && present !== 1 && mayRestart)) {
     const units = [TURNS, ACTIONS, ...ROUNDS];
     return { present: number, counts: units.map((unit) => ({ unit, shift: number - unit(moment) })) };
   }
@@ -105,6 +104,7 @@ export function branchOf({ present, counts }: Numbering): Numbering {
 }
 
 function whyWrong(number: number, present: number, { midTurn, phase }: Moment): string {
+  if (number === 1) return ANOTHER_GAME;
   if (!midTurn)
     return `Turn ${number} follows turn ${present}: a turn is missing or misnumbered, or the text is in columns`;
   return phase === 'place'

@@ -1,6 +1,5 @@
 // A record's tokens, checked for all that needs no board, and sorted into tags and lines.
-import { laterGames } from './record-games.js';
-import { LOOK_ALIKE } from './record-heading.js';
+import { HEADING_TAG, LOOK_ALIKE } from './record-heading.js';
 import { MAX_RECORD_ACTIONS, MAX_VARIATION_DEPTH } from './record-limits.js';
 import { type Token, isPlay } from './record-tokens.js';
 import { pattern } from './record-words.js';
@@ -36,10 +35,12 @@ export interface RecordStructure {
   mainLine: LineToken[];
 }
 
+export const ANOTHER_GAME = 'Another game starts here, and a record holds only one';
+export const ONLY_ONCE = 'tag may stand only once, before the first action';
+
 const FALSE_SQUARE = pattern(`^${LOOK_ALIKE}\\d`);
 
 export function structureOf(tokens: Token[]): RecordStructure {
-  const [secondGame] = laterGames(tokens);
   const tags: Token[] = [];
   const mainLine: LineToken[] = [];
   const opened: LineToken[] = [];
@@ -47,6 +48,7 @@ export function structureOf(tokens: Token[]): RecordStructure {
   let hasResult = false;
   let begun = false;
   let actions = 0;
+  const lateTags: Token[] = [];
 
   for (const token of tokens) {
     const { kind, name, text } = token;
@@ -54,12 +56,11 @@ export function structureOf(tokens: Token[]): RecordStructure {
       throw new RecordFault(token, cause);
     };
     const line = opened.at(-1)?.variation ?? mainLine;
-    if (token === secondGame) refuse('Another game starts here, and a record holds only one');
-    if (kind === 'unreadable' || kind === 'late-heading') refuse(whyUnreadable(text));
+    if (kind === 'unreadable') refuse(actions && headsGame(token, tokens) ? ANOTHER_GAME : whyUnreadable(text));
+    if (actions && kind === 'tag' && HEADING_TAG.test(name)) lateTags.push(token);
+    if (isPlay(token) && lateTags.length) throw new RecordFault(lateTags[0], ANOTHER_GAME);
     if (isPlay(token) && ++actions > MAX_RECORD_ACTIONS) refuse('A record may hold 100,000 actions at most');
     begun ||= !/^(tag|title|comment)/.test(kind);
-    if (begun && /^(size|rules|position)$/i.test(name))
-      refuse(`The ${name} tag may stand only once, before the first action`);
 
     const isResult = /^result$/i.test(name);
     // A Result after the heading's ends the line in which it stands.
@@ -77,6 +78,8 @@ export function structureOf(tokens: Token[]): RecordStructure {
     else if (!opened.pop()) refuse('This ) closes nothing');
     else if (!line.some((inner) => !/^(number|comment)/.test(inner.kind))) refuse('This ) must follow an action');
   }
+  const misplaced = lateTags.find(({ name }) => /^(size|rules|position)$/i.test(name));
+  if (misplaced) throw new RecordFault(misplaced, `The ${misplaced.name} ${ONLY_ONCE}`);
   if (opened.length) throw new RecordFault(opened.at(-1) as Token, 'This ( is never closed');
   if (tokens.length && tokens.every(({ kind }) => kind === 'title'))
     throw new RecordFault(tokens[0], `There is no action or tag in ${quote(tokens[0].text)}`);
@@ -87,6 +90,13 @@ export function structureOf(tokens: Token[]): RecordStructure {
 
 export function isTimeout(token?: Token): boolean {
   return /^reason\s*timeout\s*$/i.test(`${token?.name} ${token?.text}`);
+}
+
+/** Whether words that cannot be read open a line, and the count starts again after them. */
+function headsGame({ offset, gap }: Token, tokens: Token[]): boolean {
+  const numbers = tokens.filter(({ kind, text }) => kind === 'number' && /\D/.test(text));
+  const next = numbers.findIndex((number) => number.offset > offset);
+  return gap.includes('\n') && parseInt(numbers[next]?.text) === 1 && parseInt(numbers[next - 1]?.text) > 1;
 }
 
 function whyUnreadable(text: string): string {

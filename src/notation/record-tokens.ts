@@ -18,10 +18,7 @@ import { DASH } from './spelling.js';
 
 /** A piece of a record. What a lone square means depends on the game, so that is left open. */
 export interface Token {
-  /**
-   * A `cross` is `xd2`: a removal or a victim. A `victim` is `takes d2`. An `ending` is `White resigns`.
-   * A `late-heading` is unreadable where it stands, but could head another game.
-   */
+  /** A `cross` is `xd2`: a removal or a victim. A `victim` is `takes d2`. An `ending` is `White resigns`. */
   kind:
     | 'step'
     | 'square'
@@ -37,8 +34,7 @@ export interface Token {
     | 'comment'
     | 'open'
     | 'close'
-    | 'unreadable'
-    | 'late-heading';
+    | 'unreadable';
   offset: number;
   /** A tag's value or a comment's inside, still escaped; otherwise all of the token. */
   text: string;
@@ -86,11 +82,13 @@ const GRAMMAR = (
     ['verb victim', `(?:${TAKES})${WORD_END}:?`],
     ['verb cross', `(?:${REMOVES})${WORD_END}:?`],
     ['skip', `(?:${FILLER})${WORD_END}\\.?(?:(?:[ *_]|</\\w+>){0,3}:)?|${PUNCTUATION}`],
+    // A bracket that is never closed spoils all that follows it.
+    ['unreadable', '[{[(][^]*|[^\\s{[(]+'],
   ] as const
 ).map(([kind, source]) => ({ kind, sticky: pattern(source, 'y') }));
 
-/** A bracket that is never closed spoils all that follows it, and anything else no more than its line. */
-const UNREADABLE = pattern('[{[(][^]*|[^\\n{[]{1,200}', 'y');
+type Rule = (typeof GRAMMAR)[number];
+
 const NUMBERED_TITLE = pattern(`^[^\\p{L}\\d]*(?:(?:${TURN}) ?)?(\\d+)(?![-./]?\\d)`);
 
 export const escapeComment = escaper('\\}|^\\s|\\s$|\\[(?=%marks)');
@@ -127,22 +125,17 @@ export function tokenise(record: string): Token[] {
       continue;
     }
     let match!: RegExpExecArray | null;
-    const rule = GRAMMAR.find(({ sticky }) => (match = matchAt(sticky, record, offset)))?.kind ?? 'unreadable';
-    match ??= matchAt(UNREADABLE, record, offset) as RegExpExecArray;
-    const { 0: whole, groups: { text = whole, name = '' } = {} } = match;
-    let { length } = whole;
+    const { kind: rule } = GRAMMAR.find(({ sticky }) => (match = matchAt(sticky, record, offset))) as Rule;
+    const { 0: whole, groups: { text = whole, name = '' } = {} } = match as RegExpExecArray;
     if (rule === 'verb victim' || rule === 'verb cross') verb = rule.slice(5) as Token['kind'];
     else if (rule !== 'skip') {
       const kind = rule === 'square' ? (verb ?? rule) : /^setup$/i.test(name) ? 'setup' : rule;
       const squares = /^(step|square|cross)/.test(rule) ? (whole.toLowerCase().match(/[a-z]\d+/g) ?? []) : [];
-      const late = kind === 'unreadable' && headingLineAt(text, 0, false);
-      const couldHead = late && (late.length < length || record.slice(gapStart, offset).includes('\n'));
-      if (couldHead) ({ length } = late);
-      add(couldHead ? 'late-heading' : kind, text, name, squares);
+      add(kind, text, name, squares);
       inHeading &&= /^(tag|comment|number)/.test(kind);
-      gapStart += length;
+      gapStart += whole.length;
     }
-    offset += length;
+    offset += whole.length;
   }
   exposeMistypedTurn(tokens, record);
   return tokens;

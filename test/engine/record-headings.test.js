@@ -106,10 +106,11 @@ test('several games are refused where the second begins, and splitRecords parts 
   for (const games of [
     [TWO_TURNS, OTHER_TURNS, TWO_TURNS],
     [classic, classic],
-    [`${TWO_TURNS} {The end.} [Result "draw"]`, `[Annotator "Anna"]\n[Event "Cup"]\n${OTHER_TURNS}`],
-    ['Game 1\n1. a4 a5', `Game 2\n\nBlack: Anna\n${OTHER_TURNS}`],
+    [readCase('typed/book-english.txt').trim(), TWO_TURNS],
+    [readCase('typed/book-english.txt').replace(/\n13.*/s, ''), TWO_TURNS],
+    [`${TWO_TURNS} {The end.} [Result "draw"]`, `[Event "Cup"]\n[Annotator "Anna"]\n${OTHER_TURNS}`],
+    [`Game 1\n${TWO_TURNS}`, `Game 2\n\nBlack: Anna\n${OTHER_TURNS}`],
     [`Game A ${TWO_TURNS} White resigns`, `Game B ${OTHER_TURNS}`],
-    ['a4 a5', 'Size: 7\na4 a5'],
     ['[Title "A &amp; B"]<br>a4&nbsp;a5', '[Title "C"] e1 e2'],
     ['- 1. a4 a5\n- 2. c1 d1', '- 1. e1 e2\n- 2. c2 d2'],
   ]) {
@@ -124,8 +125,10 @@ test('several games are refused where the second begins, and splitRecords parts 
   }
   for (const games of [
     [empty, empty, classic, empty],
+    ['a4 a5', 'Size: 7\na4 a5'],
+    ['Game 1\n1. a4 a5', 'Game 2\n1. a4 a5'],
     [TWO_TURNS, `{Second.}\n[Result "draw"]\n[Size "7"]\n${OTHER_TURNS}`],
-    ['1. a4 a5\n2. c1 oops', OTHER_TURNS],
+    ['1. a4 oops 2. c1 d1', OTHER_TURNS],
   ])
     assert.deepEqual(splitRecords(games.join('\n\n')), games);
 });
