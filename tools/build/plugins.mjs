@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { transform } from 'esbuild';
+import { minify as oxc } from 'oxc-minify';
 import { minify as terser } from 'terser';
 
 /** Strips types, whose checking is `tsc`'s job, and gives a style sheet as its minified text. */
@@ -23,17 +24,18 @@ export function typescript() {
   };
 }
 
-/** The output is ASCII, so that it reads the same on a page in any encoding. */
+/**
+ * Terser compresses best, and Oxc chooses the names that gzip best. The output is then written as ASCII, so that it reads
+ * the same on a page in any encoding.
+ */
 export function minify(preamble) {
-  return {
-    name: 'minify',
-    renderChunk: (code) =>
-      terser(code, {
-        ecma: 2022,
-        sourceMap: true,
-        // Sequences make `void (…)`, which Hugo’s minifier drops.
-        compress: { passes: 3, sequences: false },
-        format: { ascii_only: true, comments: false, preamble, wrap_func_args: false },
-      }),
-  };
+  const format = { ascii_only: true, comments: false, wrap_func_args: false };
+  const options = { ecma: 2022, sourceMap: true, mangle: false, format };
+  const steps = [
+    // Sequences make `void (…)`, which Hugo’s minifier drops.
+    (code) => terser(code, { ...options, compress: { passes: 2, sequences: false } }),
+    (code) => oxc('script.js', code, { compress: { target: 'es2022' }, sourcemap: true }),
+    (code) => terser(code, { ...options, compress: false, format: { ...format, preamble } }),
+  ];
+  return steps.map((renderChunk) => ({ name: 'minify', renderChunk }));
 }
