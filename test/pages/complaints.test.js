@@ -21,7 +21,7 @@ const PHONE = { width: 380, height: 640, hasTouch: true };
 const LONG = '<div style="height: 3000px"></div>';
 const BOARD = `<siga-board position="${CAPTURE}"></siga-board>`;
 
-const site = useSite();
+const site = useSite({ reusesTab: true });
 const scrollOf = (page) => page.evaluate(() => scrollY);
 
 async function swipe(page, [x, y], [toX, toY]) {

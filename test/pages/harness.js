@@ -13,6 +13,9 @@ const FIREFOX_PREFERENCES = {
   'dom.testing.testutils.enabled': true,
 };
 
+/** Chrome would otherwise put each page that a tab leaves aside, and build the next one's frame anew. */
+const KEEP_PROCESS = ['--disable-features=BackForwardCache,RenderDocument'];
+
 /** Routes that note each path that the server looks up in them, which is each path that it is asked for. */
 class NotedRoutes extends Map {
   asked = [];
@@ -35,9 +38,14 @@ export function serving(server) {
   return { server, serve };
 }
 
-/** A browser, with any more flags or preferences, and a loopback server for one test file. Pages are closed after each test. */
-export function useSite({ args = [], extraPrefsFirefox = {} } = {}) {
+/**
+ * A browser, with any more flags or preferences, and a loopback server for one test file. Tabs are closed after each
+ * test. `reusesTab` hands the first on to the next test instead, at a third of the cost: it suits tests that leave
+ * nothing on a tab, such as emulation, listeners or `sessionStorage`.
+ */
+export function useSite({ args = [], extraPrefsFirefox = {}, reusesTab = false } = {}) {
   const pages = [];
+  let spare;
   const routes = new NotedRoutes();
   const site = {
     /** The paths that the server has been asked for. */
@@ -45,10 +53,11 @@ export function useSite({ args = [], extraPrefsFirefox = {} } = {}) {
 
     /** A new tab, whose `errors` collects what its scripts leave uncaught. */
     async newPage(viewport = { width: 1000, height: 1000 }) {
-      const page = await site.browser.newPage();
+      const page = spare ?? (await site.browser.newPage());
+      if (!spare) page.on('pageerror', (error) => page.errors.push(error.message));
+      spare = undefined;
       pages.push(page);
       page.errors = [];
-      page.on('pageerror', (error) => page.errors.push(error.message));
       await page.setViewport(viewport);
       return page;
     },
@@ -66,7 +75,7 @@ export function useSite({ args = [], extraPrefsFirefox = {} } = {}) {
   };
   before(async () => {
     const options = await browserLaunchOptions();
-    if (options.browser === 'chrome') options.args.push(...args);
+    if (options.browser === 'chrome') options.args.push(...args, ...(reusesTab ? KEEP_PROCESS : []));
     else Object.assign(options.extraPrefsFirefox, FIREFOX_PREFERENCES, extraPrefsFirefox);
     Object.assign(
       site,
@@ -74,7 +83,10 @@ export function useSite({ args = [], extraPrefsFirefox = {} } = {}) {
       serving(await startServer({ routes })),
     );
   });
-  afterEach(() => Promise.all(pages.splice(0).map((page) => page.isClosed() || page.close())));
+  afterEach(async () => {
+    if (reusesTab && pages[0]?.isClosed() === false) spare = pages.shift();
+    await Promise.all(pages.splice(0).map((page) => page.isClosed() || page.close()));
+  });
   after(async () => {
     site.server?.close();
     await site.browser?.close();

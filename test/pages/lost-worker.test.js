@@ -13,7 +13,7 @@ const FRAGILE = `importScripts('/dist/siga-board.js');
 
 const DEATHS = { 'by an error': 'workers.at(-1).postMessage(null)', silently: 'workers.at(-1).terminate()' };
 
-const site = useSite();
+const site = useSite({ reusesTab: true });
 
 function openFragile(attributes, more = '') {
   return openBoards(

@@ -16,7 +16,7 @@ import {
 
 const LONG = '<div style="height: 3000px"></div>';
 
-const site = useSite();
+const site = useSite({ reusesTab: true });
 const holdings = (page) => page.evaluate(() => window.workers[0].holdings());
 
 test('no worker starts before there is a board, and fifty boards share one', async () => {

@@ -26,7 +26,7 @@ const BOARD = '<siga-board ai="white" level="1"></siga-board>';
 const NAMING_BOARD = snippet('hosts', 'Without blob workers', 'html').replace('>', ' ai="white" level="1">');
 const MODULE = '<script type="module" src="/dist/siga-board.js"></script>';
 
-const site = useSite();
+const site = useSite({ reusesTab: true });
 let other;
 before(async () => {
   other = await startServer();
