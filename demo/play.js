@@ -1,57 +1,54 @@
-/* global make */
+/* global recall, remember */
 
-// This runs before the element is defined, so that the log misses nothing.
+// The player's own game. The board owns the rules, so their switch only follows it and asks it for a new game.
 {
-  const EVENTS = [
-    'ready',
-    'before-action',
-    'action',
-    'place',
-    'remove',
-    'move',
-    'capture',
-    'phase',
-    'turn',
-    'end',
-    'change',
-    'thinking',
-    'error',
-  ];
-  const LOG_LENGTH = 200;
-  const DEFAULTS = { rules: 'siga', position: '', theme: 'sand', lang: 'en', evaluation: '' };
-  const board = document.querySelector('siga-board');
-  const switches = document.querySelector('#switches');
-  const log = document.querySelector('.log');
+  const LOOK_KEY = 'siga-demo:look';
+  const board = document.querySelector('#own');
+  const { rules, theme, lang, evaluation } = document.querySelector('#switches').elements;
 
-  const record = ({ type, detail: { state, ...facts } }) => {
-    // The computer reports often, and only its latest thought is of interest.
-    if (type === 'siga-thinking' && log.firstChild?.dataset.type === type) log.firstChild.remove();
-    const text = Object.entries({ ...facts, ...(state && { position: state.position }) }).map(
-      ([name, value]) => `${name}: ${JSON.stringify(value)}`,
+  /** The size, rules and start of the game on the board. */
+  window.ownStart = async () => {
+    const position = /^\[Position "(.*)"\]$/m.exec(await board.toRecord())?.[1] ?? '';
+    return { size: board.state.size, rules: board.state.rules, position };
+  };
+
+  const showRules = async () => {
+    const start = await window.ownStart();
+    const other = rules.querySelector('[value=other]');
+    const listed = [...rules.options].find(
+      ({ dataset }) => dataset.rules === start.rules && (!dataset.position || dataset.position === start.position),
     );
-    log.prepend(make('li', { 'data-type': type }, make('b', {}, type), ` ${text.join(', ')}`));
-    log.children[LOG_LENGTH]?.remove();
+    other.text = start.rules;
+    (listed ?? other).selected = true;
   };
 
-  const applySwitches = () => {
-    const chosen = {
-      ...DEFAULTS,
-      ...Object.fromEntries(new FormData(switches)),
-      ...switches.elements.rules.selectedOptions[0].dataset,
-    };
-    let markup = 'ai="white"';
-    for (const [name, value] of Object.entries(chosen)) {
-      if (value === DEFAULTS[name]) board.removeAttribute(name);
-      else {
-        board.setAttribute(name, value);
-        markup += ` ${name}="${value}"`;
-      }
+  rules.addEventListener('change', async () => {
+    const chosen = { ...rules.selectedOptions[0].dataset };
+    // Actions that were undone, or that lie ahead of the one in view, are a game too.
+    const hasActions = /^[^[\s]/m.test(await board.toRecord());
+    if (!hasActions || confirm('Other rules need a new game. Give up the one on the board?')) {
+      await board.newGame(chosen);
     }
-    document.querySelector('#embed').textContent =
-      `<script src="siga-board.js"></script>\n<siga-board ${markup}></siga-board>`;
+    showRules();
+  });
+  board.addEventListener('siga-change', showRules);
+  board.ready.then(showRules);
+
+  /** Gives every board on the page the chosen look. */
+  window.applyLook = () => {
+    for (const each of document.querySelectorAll('siga-board')) {
+      Object.assign(each, { theme: theme.value, lang: lang.value });
+    }
+    board.evaluation = evaluation.checked ? 'shown' : 'hidden';
   };
 
-  for (const name of EVENTS) board.addEventListener(`siga-${name}`, record);
-  switches.addEventListener('change', applySwitches);
-  applySwitches();
+  const kept = recall(LOOK_KEY);
+  if (kept) [theme.value, lang.value, evaluation.checked] = [kept.theme, kept.lang, kept.evaluation];
+  for (const field of [theme, lang, evaluation]) {
+    field.addEventListener('change', () => {
+      remember(LOOK_KEY, { theme: theme.value, lang: lang.value, evaluation: evaluation.checked });
+      window.applyLook();
+    });
+  }
+  window.applyLook();
 }

@@ -35,6 +35,7 @@ window.remember = (key, value) => {
     puzzles: 'Puzzles',
     builder: 'Lesson builder',
     'two-windows': 'Two windows',
+    programmers: 'For programmers',
   };
   const here = /([\w-]*)(\.html)?$/.exec(location.pathname)[1] || 'index';
   const links = Object.entries(PAGES).map(([page, name]) =>
@@ -43,4 +44,7 @@ window.remember = (key, value) => {
   document
     .querySelector('body > header')
     ?.append(make('span', { class: 'brand' }, 'Siga'), make('nav', { 'aria-label': 'Site' }, ...links));
+  // On a phone the links are one row that scrolls.
+  const current = document.querySelector('body > header [aria-current]');
+  current?.parentNode.scrollTo(current.offsetLeft - innerWidth / 2, 0);
 }

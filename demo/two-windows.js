@@ -1,56 +1,57 @@
-// Black's window opens White's, and keeps the list of actions so that White can join late or come back.
-{
-  const board = document.querySelector('siga-board');
-  const invite = document.querySelector('#invite');
-  const isWhite = location.search === '?white' && !!window.opener;
-  const actions = [];
-  let peer = isWhite ? window.opener : null;
-  let joined = isWhite;
+/* global recall, relay, remember */
 
-  // Pages that are opened from disk have no origin to name.
-  const send = (message) => peer?.postMessage(message, location.protocol === 'file:' ? '*' : location.origin);
+{
+  const SIDES = { black: { name: 'Black', other: 'white' }, white: { name: 'White', other: 'black' } };
+  const side = location.search === '?white' ? 'white' : 'black';
+  const { name, other } = SIDES[side];
+  const otherName = SIDES[other].name;
+  const key = `siga-demo:windows:${side}`;
+  const board = document.querySelector('siga-board');
+  const [invite, again] = ['#invite', '#again'].map((selector) => document.querySelector(selector));
+  const channel = new BroadcastChannel('siga-demo:windows');
   const say = (text) => (document.querySelector('#connection').textContent = text);
 
-  const RECEIVERS = {
-    play: (message) => message.actions.forEach((action) => board.play(action)),
-    join() {
-      joined = invite.hidden = true;
-      send({ type: 'play', actions });
-      say('You are Black. White is in the other window.');
+  board.player = side;
+  board.orientation = side === 'white' ? 'flipped' : 'normal';
+  const game = relay(board, {
+    game: recall(key),
+    onChange(changed) {
+      remember(key, changed);
+      send('change');
     },
-    leave() {
-      joined = false;
-      invite.hidden = isWhite;
-      if (isWhite) board.player = 'none';
-      say(
-        isWhite
-          ? 'Black has left the game. You can close this window.'
-          : 'White’s window has closed. Open it again to go on.',
-      );
-    },
-  };
-
-  board.addEventListener('siga-action', ({ detail: { action, source } }) => {
-    actions.push(action);
-    if (source === 'user' && joined) send({ type: 'play', actions: [action] });
   });
-  addEventListener('message', ({ source, origin, data }) => {
-    if (source === peer && (origin === location.origin || location.protocol === 'file:')) RECEIVERS[data?.type]?.(data);
-  });
+  const send = (type) => channel.postMessage({ type, side, game: game.current() });
 
-  // A window that is closing cannot be trusted to say so, and one that is reloading cannot be seen to have closed.
-  addEventListener('pagehide', () => send({ type: 'leave' }));
-  setInterval(() => joined && peer.closed && RECEIVERS.leave(), 500);
-
-  invite.addEventListener('click', () => {
-    peer = window.open('two-windows.html?white', 'siga-white', 'width=500,height=860');
-    if (!peer) say('The browser blocked the second window. Allow pop-ups for this page, and try again.');
-  });
-
-  if (isWhite) {
-    board.player = 'white';
-    invite.hidden = true;
-    say('You are White. Black is in the other window.');
-    send({ type: 'join' });
+  function showCompany(isHere) {
+    invite.hidden = isHere;
+    say(`You are ${name}. ${isHere ? `${otherName} is in the other window.` : `${otherName}’s window is not open.`}`);
   }
+
+  /** A side is played in one window: the one that was opened last. */
+  function giveUpSeat() {
+    channel.close();
+    removeEventListener('pagehide', sayGoodbye);
+    board.hidden = invite.hidden = again.hidden = true;
+    say(`${name} now plays in a newer window. Reload this one to play here again.`);
+  }
+
+  channel.addEventListener('message', ({ data }) => {
+    if (data.side !== side) showCompany(data.type !== 'leave');
+    game.receive(data.game);
+    if (data.type !== 'join') return;
+    send('change');
+    if (data.side === side) giveUpSeat();
+  });
+  const sayGoodbye = () => send('leave');
+  addEventListener('pagehide', sayGoodbye);
+  addEventListener('pageshow', () => send('join'));
+
+  invite.textContent = `Open ${otherName}’s window`;
+  invite.addEventListener('click', () => {
+    const opened = window.open(`two-windows.html?${other}`, '_blank', 'width=500,height=860');
+    if (!opened) say('The browser blocked the second window. Allow pop-ups for this page, and try again.');
+  });
+  board.addEventListener('siga-change', ({ detail }) => (again.hidden = !detail.state.outcome));
+  again.addEventListener('click', () => game.newGame());
+  showCompany(false);
 }

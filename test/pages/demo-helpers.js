@@ -79,3 +79,14 @@ export async function axeViolations(page) {
     return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
   });
 }
+
+/** Clicks a board's button by its name, which is the key of its message, and waits for what it starts. */
+export async function pressNamed(page, name, selector = 'siga-board') {
+  await (await page.waitForSelector(`${selector} >>> button[name=${name}]:not([aria-disabled])`)).click();
+  await page.$eval(selector, (board) => board.toSvg());
+}
+
+export async function resign(page, selector = 'siga-board') {
+  await pressNamed(page, 'resign', selector);
+  await (await page.waitForSelector(`${selector} >>> .sheet button[name=resign]`)).click();
+}

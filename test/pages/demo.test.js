@@ -2,7 +2,17 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { Game } from '../../src/engine.ts';
 import { lineFrom } from '../../src/game/game-node.ts';
-import { axeViolations, hurry, openAfresh, play, press, untilPly, untilText } from './demo-helpers.js';
+import {
+  axeViolations,
+  hurry,
+  openAfresh,
+  play,
+  press,
+  pressNamed,
+  resign,
+  untilPly,
+  untilText,
+} from './demo-helpers.js';
 import { stateOf, useSite } from './harness.js';
 
 const site = useSite();
@@ -37,35 +47,32 @@ async function workThrough(page, free = {}) {
   assert.deepEqual(page.errors, []);
 }
 
-describe('the Play page', () => {
-  it('logs a game against the computer, and obeys its switches', async () => {
-    const page = await openAfresh(site, '');
+describe('the page for programmers', () => {
+  it('logs a game, keeps its snippet true to its switches, and lets a typed function play', async () => {
+    const page = await openAfresh(site, 'programmers.html');
     await play(page, 'a1 b1');
     await untilPly(page, 4);
     const log = (await page.$$eval('.log li', (entries) => entries.map(({ textContent }) => textContent))).reverse();
     assert.match(log[0], /^siga-ready /);
-    assert.ok(log.includes('siga-place action: "a1", player: "black", source: "user", square: "a1"'));
-    assert.equal(log.filter((entry) => /^siga-action .*"white", source: "ai"/.test(entry)).length, 2);
+    assert.match(
+      log.find((entry) => entry.startsWith('siga-place ')),
+      /action: "a1".*source: "user".*square: "a1"/,
+    );
+    assert.equal(log.filter((entry) => /^siga-action .*"white".*source: "ai"/.test(entry)).length, 2);
 
     await page.select('[name=theme]', 'flat');
-    await page.select('[name=lang]', 'pl');
-    await page.click('[name=evaluation]');
     assert.equal((await stateOf(page)).ply, 4);
-    assert.ok(await page.$('siga-board >>> .flat[lang=pl] [part=evaluation]'));
+    await page.select('[name=size]', '7');
+    await untilText(page, '#embed', '<siga-board size="7" ai="white" theme="flat">');
+    await page.click('#use-bot');
+    await play(page, 'b2 c2');
+    await untilPly(page, 4);
+    assert.equal((await stateOf(page)).position, 'w6/7/7/7/7/1bb4/w6 b place');
 
-    const empty = '5/5/5/5/5 b place';
-    const starts = {
-      seega: empty,
-      'siga capture=optional': '2w2/5/b3b/5/2w2 b place',
-      'siga capture=optional chain=none blocked=pass': empty,
-      siga: empty,
-    };
-    for (const [rules, position] of Object.entries(starts)) {
-      await page.select('[name=rules]', rules);
-      const state = await stateOf(page);
-      assert.deepEqual([state.rules, state.position], [rules, position]);
-    }
-    await untilText(page, '#embed', '<siga-board ai="white" theme="flat" lang="pl" evaluation="shown">');
+    await page.type('#bot', 'oops ');
+    await page.click('h1');
+    await untilText(page, '#bot-problem', 'SyntaxError');
+    assert.deepEqual(page.errors, []);
   });
 });
 
@@ -111,7 +118,8 @@ describe('the classic game', () => {
     }
     await press(page, 'Go to the last position');
     assert.equal((await stateOf(page)).position, '1bbw1/bb1w1/1w1w1/w4/3w1 b move');
-    await press(page, 'Play on from here', 'siga-board');
+    await pressNamed(page, 'menu');
+    await pressNamed(page, 'play-on');
     await play(page, 'b5-a5');
     await page.waitForFunction(() => document.querySelector('siga-board').state.turn === 33);
   });
@@ -119,46 +127,56 @@ describe('the classic game', () => {
 
 describe('two windows', () => {
   async function invite(black) {
-    const known = await site.browser.pages();
     await black.bringToFront();
-    await black.click('#invite');
-    await untilText(black, '#connection', 'White is in the other window');
-    const white = await (
-      await site.browser.waitForTarget(
-        async (target) => target.type() === 'page' && !known.includes(await target.page()),
-      )
-    ).page();
-    await untilText(white, '#connection', 'You are White');
-    await hurry(white);
+    const [white] = await Promise.all([new Promise((resolve) => black.once('popup', resolve)), black.click('#invite')]);
+    await untilText(white, '#connection', 'You are White. Black is in the other window');
     return white;
+  }
+
+  async function at(page, ply) {
+    await page.bringToFront();
+    await hurry(page);
+    await untilPly(page, ply);
+    return page;
   }
 
   for (const [where, url] of [
     ['a server', 'two-windows.html'],
     ['disk', onDisk('two-windows.html')],
   ]) {
-    it(`share one game from ${where}, each with its own side, and White can come late or come back`, async () => {
+    it(`share one game from ${where}, each with its own side, and either can reload or come back`, async () => {
       const black = await openAfresh(site, url);
       await play(black, 'a1 b1 c1');
-      assert.equal((await stateOf(black)).ply, 2);
       const first = await invite(black);
-      await untilPly(first, 2);
-      await play(first, 'e5 d5 c5');
-      assert.equal((await stateOf(first)).ply, 4);
+      await play(await at(first, 2), 'e5 d5 c5');
+      await black.reload();
+      await play(await at(black, 4), 'a2');
+      await first.reload();
+      await at(first, 5);
       await first.close();
-      await untilText(black, '#connection', 'has closed');
-
-      const white = await invite(black);
       await black.bringToFront();
-      await play(black, 'a2');
-      await white.bringToFront();
-      await untilPly(white, 5);
-      for (const page of [black, white]) assert.equal((await stateOf(page)).position, '3ww/5/5/b4/bb3 b place');
-      await black.close();
-      await untilText(white, '#connection', 'Black has left');
+      await untilText(black, '#connection', 'White’s window is not open');
+      await play(black, 'b2');
+
+      const white = await at(await invite(black), 6);
+      await resign(white);
+      await black.bringToFront();
+      await black.waitForSelector('#again', { visible: true });
+      const { position, outcome } = await stateOf(black);
+      assert.deepEqual([position, outcome], ['3ww/5/5/bb3/bb3 w place', { winner: 'black', reason: 'resignation' }]);
+      await black.click('#again');
+      await at(white, 0);
       await white.close();
     });
   }
+
+  it('give a side to the window that was opened last', async () => {
+    const older = await openAfresh(site, 'two-windows.html');
+    await play(older, 'a1');
+    await untilPly(await site.open(older.url()), 1);
+    await older.bringToFront();
+    await untilText(older, '#connection', 'newer window');
+  });
 });
 
 describe('every page', () => {
@@ -171,6 +189,7 @@ describe('every page', () => {
       'puzzles.html',
       'builder.html',
       'two-windows.html',
+      'programmers.html',
       'view.html#mode=replay&record=a1+b1',
     ]) {
       await page.goto(onDisk(name));
