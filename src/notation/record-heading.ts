@@ -58,15 +58,17 @@ const COLUMN_NAMES = pattern(
 );
 
 /** A colon, the edge of a cell, or only a space where the value is all that follows. */
-const LEADS_TO = '(?:[ *_"]*[-–:=\\t;,|][\\s*_"]*| (?=\\S+$))';
+const LEADS_TO = '(?:[ *_"]*[-–:=\\t;,|][\\s*_"“„\ufffd]*| (?=\\S+$))';
 const RULE_OPTION = '\\w+ ?= ?[\\w-]+';
 const POSITION = pattern(`^\\P{L}*position${LEADS_TO}([^/]*/.*)`);
 /** Labels that count wherever they stand, if their value is of the right form. */
 const SETTINGS = Object.entries({
   Size: pattern(
-    `\\b(?:(?:board )?size|rozmiar|(?:board|plansza)(?=\\W+\\d ?[x×]))${LEADS_TO}(\\d+ ?[x×\ufffd] ?\\d+|\\d\\b)`,
+    `\\b(?:(?:board |game )?size|rozmiar|(?:board|plansza)(?=\\W+\\d ?[x×]))${LEADS_TO}(\\d+ ?[x×\ufffd] ?\\d+|\\d\\b)`,
   ),
-  Rules: pattern(`\\b(?:rules|zasady)${LEADS_TO}((?:siga\\b|seega\\b|${RULE_OPTION})(?:[ ,;]+${RULE_OPTION})*)`),
+  Rules: pattern(
+    `\\b(?:rules|rule ?set|zasady)${LEADS_TO}((?:siga\\b|seega\\b|${RULE_OPTION})(?:[ ,;]+${RULE_OPTION})*)`,
+  ),
   Result: pattern('\\bresult[*_]*:[\\s*_]*(black|white|draw)\\W*$'),
   Position: POSITION,
 });

@@ -6,7 +6,7 @@ import { BLACK_NAME, COLOUR, COLOUR_NAME, HTML, WORD_END, WORD_START, pattern } 
 import { quote } from './siga-error.js';
 
 const HTML_TAGS = pattern(HTML, 'g');
-const LABELS = pattern(`${WORD_START}(${COLOUR})${WORD_END}`, 'g');
+const LABELS = pattern(`${WORD_START}(${COLOUR}|[●○])${WORD_END}`, 'g');
 const WHOLE_NAME = pattern(COLOUR_NAME);
 const BLACK = pattern(BLACK_NAME);
 const CELL_EDGE = /[\t;,|]/;
@@ -47,7 +47,7 @@ export class Layout {
   /** Follows `pass` for an action. For a victim, whose colour is not the turn's, there is no `moment`. */
   act(token: Token, moment?: Moment): void {
     const gap = this.#gap;
-    if (moment && /\p{L}/u.test(gap)) this.#checkLabel(token, moment);
+    if (moment && gap.trim()) this.#checkLabel(token, moment);
     if (moment?.phase === 'place')
       this.#stones.push({ token, midTurn: moment.midTurn, gap, newlyNumbered: this.#newlyNumbered });
     this.#gap = '';
@@ -93,7 +93,7 @@ export class Layout {
       throw new RecordFault({ offset: token.offset - (index < 0 ? 0 : token.gap.length - index) }, cause);
     };
     const last = this.#label;
-    if (last && phase === 'place' && turn > last.turn + 1 && word !== last.word && rowStart >= 0)
+    if (last && phase === 'place' && turn > last.turn + 1 && word !== last.word)
       refuse(
         `The line labelled ${quote(last.word)} holds the other side's turns too. Write the turns in order of play`,
       );

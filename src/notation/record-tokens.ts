@@ -78,7 +78,7 @@ const GRAMMAR = (
     ['close', '\\)'],
     ['comment', '\\((?<text>[^()]*(?:\\([^()]*\\)[^()]*)*)\\)'],
     ['comment', `\\[%[^[\\]]*\\]|\\[(?!${VARIATION})(?<text>[^[\\]"]*)\\]`],
-    ['ending', `(?:(?<name>${COLOUR_NAME}):?\\s+(?:${ENDS})|draw(?: agreed)?|remis)${WORD_END}`],
+    ['ending', `(?:result: ?)?(?:(?<name>${COLOUR_NAME}):?\\s+(?:${ENDS})|draw(?: agreed)?|remis)${WORD_END}`],
     ['verb victim', `(?:${TAKES})${WORD_END}:?`],
     ['verb cross', `(?:${REMOVES})${WORD_END}:?`],
     ['skip', `(?:${FILLER})${WORD_END}\\.?(?:(?:[ *_]|</\\w+>){0,3}:)?|${PUNCTUATION}`],
@@ -143,21 +143,16 @@ export function tokenise(record: string): Token[] {
 
 /** A numbered line is no title if the next number continues its count: it is a turn in which no square was readable. */
 function exposeMistypedTurn(tokens: Token[], record: string): void {
-  let numbered: { title: Token; number: number } | undefined;
-  for (const token of tokens) {
-    const digits = /^(title|number)/.test(token.kind) && NUMBERED_TITLE.exec(token.text)?.[1];
-    if (!digits) continue;
-    if (numbered?.number === Number(digits) - 1) {
-      const { title } = numbered;
-      const text = firstOddWord(title.text) ?? title.text;
-      Object.assign(title, {
-        kind: 'unreadable',
-        text,
-        offset: Math.max(record.indexOf(text, title.offset), title.offset),
-      });
-      return;
-    }
-    if (token.kind === 'number') return;
-    numbered = { title: token, number: Number(digits) };
+  const firstNumber = tokens.find(({ kind }) => kind === 'number');
+  let number = parseInt(firstNumber?.text ?? '');
+  let mistyped: Token | undefined;
+  for (const title of tokens.filter(({ kind }) => kind === 'title').reverse()) {
+    if (Number(NUMBERED_TITLE.exec(title.text)?.[1]) !== number - 1) continue;
+    mistyped = title;
+    number--;
   }
+  if (!mistyped) return;
+  mistyped.kind = 'unreadable';
+  mistyped.text = firstOddWord(mistyped.text) ?? mistyped.text;
+  mistyped.offset = Math.max(record.indexOf(mistyped.text, mistyped.offset), mistyped.offset);
 }

@@ -142,6 +142,8 @@ for (const [layout, line, column, cause] of [
   ['Czarne: a4\nBiałe: c1 d1', 2, 1, /"Białe", but it is Black's turn/],
   [`${CORNERS}\nWhite: e1-e2`, 2, 1, /Black's turn/],
   ['Black: _, _, _\nWhite: _, _, _', 2, 1, /labelled "Black" holds the other side's turns/],
+  ['Black: _, _, _; White: _, _, _', 1, 29, /labelled "Black" holds/],
+  ['● _, _, _\n○ _, _, _', 2, 1, /labelled "●" holds/],
   ['B: _, _\nW: _, _', 2, 1, /labelled "B" holds/],
   ['Black\n_\n_\n_\nWhite\n_\n_\n_', 5, 1, /labelled "Black" holds/],
   ['No;White;Black\n1;_;_', 2, 3, /"White", but it is Black's turn/],

@@ -18,6 +18,7 @@ test('a heading gives the size and the rules however it is typed', () => {
     'Size\t7\t\nRules\tseega\t\n',
     '"Size","7"\n"Rules","seega"\n',
     '| Size | 7 |\n| Rules | seega |\n',
+    'Game size: 7\nRule set: “seega”\n',
     'Size 7\nRules seega\n',
     'Rozmiar: 7\nZasady: seega\n',
     'Size: 7 Rules: seega ',
@@ -63,6 +64,10 @@ test('words that only look like a label or a turn stay a title', () => {
     const { state, tree } = read(`${title}\n${TWO_TURNS}`);
     assert.deepEqual([state.size, state.rules, state.ply, tree.tags], [5, 'siga', 4, [['Title', title]]]);
   }
+});
+
+test('a numbered list above turn 1 is part of the heading', () => {
+  assert.equal(read(`1. Placing\n2. Moving\n${TWO_TURNS}`).state.ply, 4);
 });
 
 test("a title may stand on the first turn's line", () => {

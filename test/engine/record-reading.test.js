@@ -255,6 +255,7 @@ test('a Result ends a game that play has not ended', () => {
     ['[Result "white"] a1\nBlack resigned. White wins.', 'white', 'resignation'],
     ['a1 Białe poddały się', 'black', 'resignation'],
     ['a1\nDraw agreed', null, 'agreement'],
+    ['a1\nResult: draw', null, 'agreement'],
     ['a1 Black loses on time', 'white', 'timeout'],
     ['[Result "black"] [Reason "Timeout"] a1', 'black', 'timeout'],
     ['[Reason "timeout"] a1 [Result "black"]', 'black', 'timeout'],
