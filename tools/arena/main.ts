@@ -1,9 +1,8 @@
 import { parseArgs } from 'node:util';
-import { Game } from '../../src/game/game.js';
 import { parseSize } from '../../src/notation/squares.js';
-import { Tally, playGame } from './match.js';
+import { Tally, playGame, randomStart } from './match.js';
 import { createPlayer } from './players.js';
-import { pick, seededRandom } from './random.js';
+import { seededRandom } from './random.js';
 
 // Plays matches. See docs/ai.md.
 const { values } = parseArgs({
@@ -35,11 +34,7 @@ for (const size of values.sizes.split(',').map(parseSize)) {
     let position = '';
     for (let played = 1; played <= games; played++) {
       const colour = values['as-black'] || played % 2 ? 'black' : 'white';
-      if (colour === 'black') {
-        const start = new Game({ size, rules });
-        while (start.state.ply < opening && start.state.phase === 'place') start.play(pick(start.state.legal, starts));
-        ({ position } = start.state);
-      }
+      if (colour === 'black') position = randomStart({ size, rules }, opening, starts);
       const end = await (colour === 'black'
         ? playGame({ position, rules }, player, opponent)
         : playGame({ position, rules }, opponent, player));

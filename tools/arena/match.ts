@@ -2,6 +2,14 @@ import { Game } from '../../src/game/game.js';
 import type { GameOptions } from '../../src/game/state.js';
 import type { State } from '../../src/game/state.js';
 import type { Player } from './players.js';
+import { type Random, pick } from './random.js';
+
+/** The position after so many stones have been placed at random. */
+export function randomStart(options: GameOptions, stones: number, random: Random): string {
+  const game = new Game(options);
+  while (game.state.ply < stones && game.state.phase === 'place') game.play(pick(game.state.legal, random));
+  return game.state.position;
+}
 
 export async function playGame(options: GameOptions, black: Player, white: Player): Promise<State> {
   const game = new Game(options);
