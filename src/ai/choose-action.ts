@@ -1,9 +1,8 @@
 import type { GameNode } from '../game/game-node.js';
 import type { Game } from '../game/game.js';
-import { bestActions } from './best-actions.js';
 import { check, checkThinking } from './check.js';
 import type { Choice, Progress } from './choice.js';
-import { LEVELS } from './levels.js';
+import { LEVELS, levelFor } from './levels.js';
 import { think } from './think.js';
 
 export type { Choice, Progress };
@@ -22,11 +21,6 @@ export interface ChoiceOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-/** @internal */
-export interface AnalysisOptions extends Pick<ChoiceOptions, 'signal' | 'onProgress'> {
-  nodes: number;
-}
-
 /** The top level's time for the first decision of a turn. */
 const TURN_OPENING_MS = 1000;
 
@@ -40,7 +34,7 @@ export async function chooseAction(game: Game, options: ChoiceOptions = {}): Pro
   check(Number.isInteger(level) && LEVELS[level - 1], 'level', 'a whole number from 1 to 8', level);
   check(Number.isFinite(seed), 'seed', 'a number', seed);
   checkThinking({ timeMs, signal, onProgress });
-  const { nodes, noise, oversights } = LEVELS[level - 1];
+  const { nodes, noise, oversights } = levelFor(game.tree.boardAt(game.node), level);
   const [choice] = await think(game, {
     count: 1,
     nodes: timeMs === undefined ? nodes : Infinity,
@@ -52,12 +46,6 @@ export async function chooseAction(game: Game, options: ChoiceOptions = {}): Pro
     onProgress: ([{ depth, score, line }]) => onProgress?.({ depth, score, line }),
   });
   return choice;
-}
-
-/** @internal The first of `bestActions`. */
-export async function analyse(game: Game, { nodes, signal, onProgress }: AnalysisOptions): Promise<Choice> {
-  const [best] = await bestActions(game, { nodes, signal, onProgress: ([choice]) => onProgress?.(choice) });
-  return best;
 }
 
 /** Later decisions of a turn get less and less, so that the longest chain stays under three seconds. */

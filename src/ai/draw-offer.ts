@@ -1,7 +1,7 @@
 import type { Game } from '../game/game.js';
 import type { Player } from '../game/state.js';
 import { quietStepLimit } from '../rules/rule-set.js';
-import { analyse } from './choose-action.js';
+import { bestActions } from './best-actions.js';
 import { Evaluation } from './evaluation.js';
 import { DECIDED } from './scores.js';
 
@@ -16,7 +16,7 @@ const CLEAR = 150;
 export async function acceptsDraw(game: Game, player: Player, signal?: AbortSignal): Promise<boolean> {
   const { tree, node, state } = game;
   const sign = state.player === player ? 1 : -1;
-  const score = sign * (await analyse(game, { nodes: NODES, signal })).score;
+  const score = sign * (await bestActions(game, { nodes: NODES, signal }))[0].score;
   if (state.phase === 'place' || score > DECIDED) return false;
   const evaluation = new Evaluation(tree.boardAt(node));
   const isStuck =

@@ -1,3 +1,6 @@
+import type { Board } from '../rules/board.js';
+import { PLACING, opponentOf } from '../rules/position.js';
+
 /** How a level thinks. */
 interface Level {
   /** The budget for a decision. The first iteration always completes. */
@@ -19,3 +22,13 @@ export const LEVELS: readonly Level[] = [
   { nodes: 11_000, noise: 42, oversights: 0.005 },
   { nodes: Infinity, noise: 3, oversights: 0 },
 ];
+
+/** The level that finishes off a beaten opponent, for those that would chase the last stones for ever. */
+const FINISHER = 7;
+
+/** How `level`, from 1 on, thinks on this board. */
+export function levelFor(board: Board, level: number): Level {
+  const others = board.stoneCount(opponentOf(board.side));
+  const isBeaten = board.phase !== PLACING && others < board.size - 1 && board.stoneCount(board.side) > 2 * others;
+  return LEVELS[(isBeaten ? Math.max(level, FINISHER) : level) - 1];
+}

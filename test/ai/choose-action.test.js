@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { chooseAction } from '../../src/ai.ts';
-import { analyse } from '../../src/ai/choose-action.ts';
 import { Game } from '../../src/engine.ts';
+import { best } from './best.js';
 
 const MIDDLE_GAME = 'bb2bb1bb/b1w1bbbww/w4b2w/1ww2bbww/w1w4ww/bw5ww/bbw1ww1wb/ww2wwwb1/wbbbww1wb b move';
 const RULE_SETS = [
@@ -80,22 +80,22 @@ test('games vary, with different seeds and with none', async () => {
   }
 });
 
-test('looks no further when one action is legal, but analyse does', async () => {
+test('looks no further when one action is legal, but bestActions does', async () => {
   const game = new Game({ position: 'bbbww/bbwbb/w4/wbbbb/b1ww1 b chain' });
   assert.equal((await chooseAction(game, { level: 8 })).depth, 1);
-  assert.ok((await analyse(game, { nodes: 5000 })).depth > 3);
+  assert.ok((await best(game, { nodes: 5000 })).depth > 3);
 });
 
-test('analyse keeps to its nodes, repeats itself and reports each depth', async () => {
+test('bestActions keeps to its nodes, repeats itself and reports each depth', async () => {
   const game = new Game({ position: MIDDLE_GAME });
   const depths = [];
-  const choice = await analyse(game, { nodes: 20_000, onProgress: ({ depth }) => depths.push(depth) });
+  const choice = await best(game, { nodes: 20_000, onProgress: ([{ depth }]) => depths.push(depth) });
   assert.equal(choice.nodes, 20_000);
   assert.deepEqual(
     depths,
     Array.from({ length: choice.depth }, (_, index) => index + 1),
   );
-  assert.deepEqual(await analyse(game, { nodes: 20_000 }), choice);
+  assert.deepEqual(await best(game, { nodes: 20_000 }), choice);
 });
 
 test('an abort rejects with its reason, from a timer too, and spares other calls', async () => {
@@ -105,7 +105,7 @@ test('an abort rejects with its reason, from a timer too, and spares other calls
   const controller = new AbortController();
   // More endless calls than can run at once, so that some are aborted while they wait.
   const endless = Array.from({ length: 12 }, () =>
-    assert.rejects(analyse(game, { nodes: 1e12, signal: controller.signal }), reason),
+    assert.rejects(best(game, { nodes: 1e12, signal: controller.signal }), reason),
   );
   const other = chooseAction(game, { level: 2 });
   setTimeout(() => controller.abort(reason), 20);
@@ -141,7 +141,18 @@ test('refuses bad options by name, and a finished game', async () => {
     });
   }
   await assert.rejects(chooseAction(game.state), { code: 'bad-argument' });
-  for (const nodes of [0, -1]) await assert.rejects(analyse(game, { nodes }), { code: 'bad-argument' });
+  for (const nodes of [0, -1]) await assert.rejects(best(game, { nodes }), { code: 'bad-argument' });
   game.resign();
   await assert.rejects(chooseAction(game), { code: 'game-over' });
+});
+
+test('the lowest levels finish a won game, and play as ever while the opponent has a chance', async () => {
+  for (const level of [1, 2]) {
+    const game = new Game({ position: 'bbb2/bbb2/5/5/4w b move' });
+    while (!game.state.outcome && game.state.ply < 60)
+      game.play((await chooseAction(game, { level: game.state.player === 'black' ? level : 3, seed: 1 })).action);
+    assert.equal(game.state.outcome?.winner, 'black');
+    const { nodes } = await chooseAction(new Game({ position: 'bbb2/bbb2/5/5/2www b move' }), { level });
+    assert.ok(nodes < 100, `${nodes} nodes`);
+  }
 });

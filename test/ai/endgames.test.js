@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { chooseAction } from '../../src/ai.ts';
-import { analyse } from '../../src/ai/choose-action.ts';
 import { endgamesFor } from '../../src/ai/endgames.ts';
 import { Game } from '../../src/engine.ts';
+import { best } from './best.js';
 
 const cases = readFileSync(new URL('../cases/endgames.tsv', import.meta.url), 'utf8')
   .trim()
@@ -23,7 +23,7 @@ test('the tables agree with every solved endgame, in result and in distance', as
   for (const [position, result, steps] of cases) {
     const game = new Game({ position });
     // Where Black is blocked, it is White who acts.
-    const score = (await analyse(game, { nodes: 1000 })).score * (game.state.player === 'black' ? 1 : -1);
+    const score = (await best(game, { nodes: 1000 })).score * (game.state.player === 'black' ? 1 : -1);
     assert.equal(score > 10_000 ? 'win' : score < -10_000 ? 'loss' : score === 0 && 'draw', result, position);
     const board = game.tree.boardAt(game.node);
     if (result === 'draw' || game.state.phase !== 'move') continue;
@@ -60,7 +60,7 @@ test('under other rules, play bears out what the tables say', async () => {
   ]) {
     for (const position of ['b3b/5/2w2/5/b4 b move', 'bw3/5/1b3/3b1/2w2 b move', '1b3/w4/2b2/b4/1b3 w move']) {
       const game = new Game({ position, rules });
-      const { score } = await analyse(game, { nodes: 1000 });
+      const { score } = await best(game, { nodes: 1000 });
       const expected =
         Math.abs(score) <= 10_000 ? null : score > 0 === (game.state.player === 'black') ? 'black' : 'white';
       assert.equal(await playOut({ position, rules }), expected, `${position}, ${rules}`);

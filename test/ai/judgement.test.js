@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { analyse } from '../../src/ai/choose-action.ts';
 import { acceptsDraw } from '../../src/ai/draw-offer.ts';
 import { Game } from '../../src/engine.ts';
+import { best } from './best.js';
 
 const WALL = 'bbbbb/bbbbb/w4/1w3/w1w1b';
 const NO_WALL = 'bbbbb/bbbbb/4b/1w1w1/1w1w1';
 
-const judge = (position, rules) => analyse(new Game({ position, rules }), { nodes: 30_000 });
+const judge = (position, rules) => best(new Game({ position, rules }), { nodes: 30_000 });
 
 function played(options, actions) {
   const game = new Game(options);
@@ -39,9 +39,9 @@ test('while placing, favours the side that will step first', async () => {
 test('sees a third repetition coming: a refuge when behind, and a win for the leader under stall=majority', async () => {
   const shuffle = 'a5-a4 e1-e2 a4-a5 e2-e1 a5-a4 e1-e2 a4-a5';
   const position = 'bbbbb/1bbbb/5/5/w3w b move';
-  const drawn = await analyse(played({ position }, shuffle), { nodes: 5000 });
+  const drawn = await best(played({ position }, shuffle), { nodes: 5000 });
   assert.deepEqual([drawn.action, drawn.score], ['e2-e1', 0]);
-  const won = await analyse(played({ position: 'b4/5/5/5/ww2w b move', rules: 'siga stall=majority' }, shuffle), {
+  const won = await best(played({ position: 'b4/5/5/5/ww2w b move', rules: 'siga stall=majority' }, shuffle), {
     nodes: 5000,
   });
   assert.equal(won.action, 'e2-e1');
@@ -51,7 +51,7 @@ test('sees a third repetition coming: a refuge when behind, and a win for the le
 test('sees the limit on quiet steps', async () => {
   const game = new Game({ position: `${NO_WALL} b move` });
   game.node = { ...game.node, quietSteps: 99 };
-  assert.equal((await analyse(game, { nodes: 5000 })).score, 0);
+  assert.equal((await best(game, { nodes: 5000 })).score, 0);
 });
 
 test('accepts a draw when it cannot win, whoever is next', async () => {
