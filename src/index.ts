@@ -3,6 +3,7 @@
  * @module siga-board
  */
 import { SigaBoard } from './element/siga-board.js';
+import { SigaLink } from './element/siga-link.js';
 
 export { SigaBoard };
 export type { Bot } from './element/bot.js';
@@ -26,4 +27,7 @@ export type { Annotation } from './game/annotation.js';
 export { SigaError } from './notation/siga-error.js';
 export type { PuzzleResult } from './game/puzzle.js';
 
-if (globalThis.customElements && !customElements.get('siga-board')) customElements.define('siga-board', SigaBoard);
+if (globalThis.customElements && !customElements.get('siga-board')) {
+  customElements.define('siga-board', SigaBoard);
+  customElements.define('siga-link', SigaLink);
+}

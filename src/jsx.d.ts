@@ -34,6 +34,8 @@ declare module 'react' {
     interface IntrinsicElements {
       // @ts-ignore
       'siga-board': import('react').DetailedHTMLProps<import('react').HTMLAttributes<SigaBoard>, SigaBoard> & Props;
+      // @ts-ignore
+      'siga-link': import('react').HTMLAttributes<HTMLElement> & { for?: string };
     }
   }
 }
@@ -44,6 +46,8 @@ declare module 'preact' {
     interface IntrinsicElements {
       // @ts-ignore
       'siga-board': import('preact').HTMLAttributes<SigaBoard> & Props;
+      // @ts-ignore
+      'siga-link': import('preact').HTMLAttributes<HTMLElement> & { for?: string };
     }
   }
 }

@@ -280,6 +280,11 @@ export class SigaBoard extends LitElement {
     this.#current().input.focus(options);
   }
 
+  /** @internal For `<siga-link>`. */
+  showTurn(text: string): Promise<State> {
+    return this.#change(({ mode, store }) => mode.travel(store.commands.showTurn(text)));
+  }
+
   /** @internal Draws at once, so that listeners find the board as their events describe it. */
   renderNow(): void {
     this.requestUpdate();

@@ -1,5 +1,6 @@
 import type { Annotation } from '../game/annotation.js';
 import { type GameNode, inRecordOrder, pathTo, shownNode } from '../game/game-node.js';
+import { findTurn } from '../game/find-turn.js';
 import type { Game } from '../game/game.js';
 import { goNear, redoTarget, returnToMainLine, showWithEnding, shownTry, undoTarget } from '../game/navigation.js';
 import { type PuzzleResult, attempt, attemptedFrom, nextReply } from '../game/puzzle.js';
@@ -65,6 +66,13 @@ export const commands = {
   /** Shows an entry of the move list, and its line. A click may name one that a quicker call has just replaced. */
   showEntry(game: Game, index: number): void {
     const node = inRecordOrder(game.tree.root)[index]?.node ?? game.node;
+    game.showLineOf(node);
+    showWithEnding(game, node);
+  },
+
+  /** Shows the position that prose names, such as `14. d3-e3`. */
+  showTurn(game: Game, text: string): void {
+    const node = findTurn(game.tree.root, text);
     game.showLineOf(node);
     showWithEnding(game, node);
   },

@@ -26,6 +26,8 @@ async function photograph(page) {
 
 const DARKENERS = {
   'Chrome’s forced dark mode': async (page) => {
+    // A browser forces pages dark for a reader who prefers that.
+    await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
     await (await page.createCDPSession()).send('Emulation.setAutoDarkModeOverride', { enabled: true });
   },
   'Dark Reader': async (page) => {

@@ -37,8 +37,12 @@ test('a board that is moved into an iframe keeps its styles and its game, and is
     window.board = document.querySelector('siga-board');
     document.querySelector('iframe').contentDocument.body.append(window.board);
   });
-  const frame = await (await page.$('iframe')).contentFrame();
-  await tapActions(frame, 'b1');
+  const point = await page.evaluate(() => {
+    const frame = document.querySelector('iframe').getBoundingClientRect();
+    const { x, y } = window.board.shadowRoot.querySelector('[data-square=b1]').getBoundingClientRect();
+    return [frame.x + x + 20, frame.y + y + 20];
+  });
+  await page.mouse.click(...point);
   for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
   await until(page, () => window.board.state.position === '5/5/5/1w3/bb3 w place');
   assert.ok(await page.evaluate(() => window.partOf('black', window.board).offsetWidth > 40));

@@ -23,7 +23,7 @@ import { project, run, serveFolder } from './helpers.js';
 
 const site = useSite();
 const SOURCE = readFileSync(BUILT, 'utf8');
-const BOARD = '<siga-board ai="white" level="1"></siga-board>';
+const BOARD = '<siga-board ai="white" level="1" theme="flat" controls="none"></siga-board>';
 
 async function assertPlaysToTheEnd(page) {
   assert.equal((await heard(page, 'ready'))[0].engine, 'worker');
@@ -59,6 +59,23 @@ test('the Hugo recipe shows its fence, and the script plays a game after Hugo', 
   assert.equal(await textOf(page, 'caption', '[mode=replay]'), 'An opening');
   await assertPlaysToTheEnd(page);
 });
+
+for (const [name, options] of Object.entries({ 'in a table': 'linenos=table', 'in the text': 'linenos=inline' })) {
+  for (const noClasses of [true, false]) {
+    test(`Hugo’s line numbers ${name}, with ${noClasses ? 'styles' : 'classes'}, are no part of a record`, async (t) => {
+      const folder = project(t, {
+        'hugo.toml': 'disableKinds = ["taxonomy", "term"]',
+        'layouts/index.html': `<siga-board>{{ highlight "{Begin\\nhere.}\\na4 a5\\nc1 d1" "text" "${options},noClasses=${noClasses}" }}</siga-board>`,
+      });
+      await run('hugo', ['--minify', '--quiet'], { cwd: folder });
+      const page = await openBoards(site, readFileSync(join(folder, 'public/index.html'), 'utf8'));
+      assert.match(
+        await page.$eval('siga-board', (board) => board.toRecord()),
+        /\{Begin\shere\.\}\s+1\. a4 a5\s+2\. c1 d1/,
+      );
+    });
+  }
+}
 
 test('the script has no `void (…)`, which Hugo 0.162 drops with all that it does, though older ones keep it', () => {
   assert.deepEqual(SOURCE.match(/.{0,30}\bvoid ?\(.{0,30}/g), null);

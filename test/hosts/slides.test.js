@@ -46,7 +46,7 @@ test('reveal.js: a game is played by keys, and Space presses a button', async ()
   await tap(page, 'd2');
   for (const key of ['ArrowRight', 'Space']) await page.keyboard.press(key);
   await untilPly(page, 1);
-  await page.focus('siga-board >>> button[aria-label="Undo"]');
+  await page.focus('siga-board >>> button[name=undo]');
   await page.keyboard.press('Space');
   assert.equal(await slideOf(page), 0);
   await until(page, () => document.querySelector('siga-board').state.ply === 0);

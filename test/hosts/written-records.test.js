@@ -28,6 +28,7 @@ test('the WordPress recipe survives the paragraph filter', async () => {
 for (const [place, post] of Object.entries({
   'after its tags': RECIPE.replace('"]\n', '"]\n\n'),
   'between its turns': RECIPE.replace('}\n', '}\n\n'),
+  'within a comment': RECIPE.replace('edges ', 'edges\n\n'),
   'before its first line': RECIPE.replace('"end">\n', '"end">\n\n'),
 })) {
   test(`a record that the paragraph filter cut ${place} says so`, async () => {
@@ -40,7 +41,7 @@ for (const [place, post] of Object.entries({
 
 test('a whole board that the filter puts before a paragraph of notation is not taken for a cut one', async () => {
   const post =
-    '<siga-board></siga-board>\n\n1. a4 a5 is a good start.\n\n<siga-board>\n1. a4 a5\n</siga-board>\n\n2. c1 d1 follows.';
+    '<siga-board></siga-board>\n\n1. a4 a5 is a good start.\n\n<siga-board>\n1. a4 a5\n</siga-board>\n\n2. c1 d1\n\n<siga-board></siga-board>\n\nBlack plays a4.\n\n<siga-board position="5/5/5/b4/4w"></siga-board>\n\n1. a2-a3';
   await assertNoErrors(await openBoards(site, autop(post)));
 });
 

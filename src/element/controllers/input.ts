@@ -54,6 +54,15 @@ export class Input implements ReactiveController {
     host.addController(this);
   }
 
+  /** Some slide shows follow touches rather than pointers. */
+  hostConnected(): void {
+    this.#host.addEventListener('touchstart', this.#keepTouch, { passive: true });
+  }
+
+  readonly #keepTouch = (event: Event): void => {
+    if (this.#gesture.kind === 'pressed') event.stopPropagation();
+  };
+
   get dragged(): string {
     return this.#gesture.kind === 'dragging' ? this.#gesture.square : '';
   }
@@ -108,9 +117,8 @@ export class Input implements ReactiveController {
     if (type === 'pointerdown') {
       if (!event.isPrimary || event.button) return;
       const holdsStone = !!square && !!(event.target as HTMLElement).querySelector('[part~=stone]');
-      this.#become(
-        holdsStone && this.#listener.takesDrags() ? { kind: 'pressed', pointer, square, x, y } : { kind: 'idle' },
-      );
+      if (!holdsStone || !this.#listener.takesDrags()) return this.#become({ kind: 'idle' });
+      this.#become({ kind: 'pressed', pointer, square, x, y });
     } else if (!('pointer' in gesture) || gesture.pointer !== pointer) return;
     else if (type === 'pointermove' && event.buttons) {
       if (gesture.kind === 'dragging') this.#carry(grid, event);
@@ -121,6 +129,8 @@ export class Input implements ReactiveController {
       }
     } else if (type === 'pointerup' && gesture.kind === 'dragging') this.#drop(gesture.square, x, y);
     else this.#become({ kind: 'idle' });
+    // A slide show would take the same drag for a swipe.
+    event.stopPropagation();
   }
 
   /** Offsets are in the target's own coordinates, so they hold under any transform of the page. */

@@ -9,7 +9,7 @@ import { toFailure } from '../../worker/failure.js';
 import type { Opening } from '../../worker/opening.js';
 import { emitError } from '../events.js';
 import { fetchRecord } from '../fetch-record.js';
-import { inlineText, whenParsed } from '../inline-text.js';
+import { assertNotCut, inlineText, whenParsed } from '../inline-text.js';
 import type { Change, Store } from '../store.js';
 import type { SavedGame } from './saved-game.js';
 
@@ -178,6 +178,8 @@ export class Source implements ReactiveController {
 
   async #open(markup: Markup, signal: AbortSignal): Promise<CommandUpdate> {
     const { record: written, src, text } = markup;
+    // What follows a bare position is more likely its solution.
+    if (text.trim() || !(written + src + markup.position)) assertNotCut(this.#host, text);
     const fetched = !written.trim() && src ? await fetchRecord(src, signal) : undefined;
     const record = fetched ?? [written, text].find((candidate) => candidate.trim());
     this.#isOpening = true;

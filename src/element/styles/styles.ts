@@ -3,6 +3,7 @@ import { type Palette, THEMES } from '../../picture/themes.js';
 import board from './board.css';
 import frame from './frame.css';
 import moves from './moves.css';
+import print from './print.css';
 import sheet from './sheet.css';
 import themes from './themes.css';
 
@@ -19,7 +20,10 @@ const palettes = Object.entries(THEMES).map(
 /** On paper and in forced colours every theme is the print theme. */
 const onPaper = `@media print,(forced-colors:active){[part=frame]{${declare(THEMES.print)};--print-ink:#000}}`;
 
-export const STYLES: CSSResult = unsafeCSS([frame, moves, sheet, board, themes, ...palettes, onPaper].join(''));
+const rules = [frame, moves, sheet, board, themes, ...palettes, onPaper, print].join('');
+
+/** The query always holds. Dark Reader, which would turn white stones black, leaves alone what seems meant for print. */
+export const STYLES: CSSResult = unsafeCSS(`@media print,not print{${rules}}`);
 
 /** A constructed sheet belongs to one document, so a board that has moved to another needs a new one. */
 export function adoptStyles(root: ShadowRoot): void {

@@ -48,13 +48,13 @@ export function boardView(scene: BoardScene, say: Say): TemplateResult {
   const row = (inRow: DrawnSquare[]): unknown =>
     html`<div role=${isStill ? nothing : 'row'}>${inRow.map((one) => squareView(scene, one, one === cursor, say))}</div>`;
   const carried = named(dragged);
-  return html`<div part="board" dir="ltr" translate="no" data-size=${size} class=${due}><div class="grid"
+  return html`<div class="ground"><div part="board" dir="ltr" translate="no" data-size=${size} class=${due}><div class="grid"
     role=${isStill ? 'img' : 'grid'} aria-label=${isStill ? picture.description : say('board', { size })}
     aria-description=${isStill ? nothing : scene.keys} @click=${isStill ? nothing : listener} @keydown=${listener}
     @focusin=${listener} @pointerdown=${listener} @pointermove=${listener} @pointerup=${listener} @pointercancel=${listener}
     >${rows.map(row)}${carried && html`<i class="carried" part="stone ${COLOURS[cells[carried.index]]}"></i>`}</div><svg
     part="marks" viewBox="0 0 ${size * SQUARE_WIDTH} ${size * SQUARE_WIDTH}" aria-hidden="true"
-    >${scene.overlay}${drawMarks(picture)}</svg>${picture.coordinates === 'shown' ? [edge(files, 'files'), edge(ranks, 'ranks')] : ''}</div>`;
+    >${scene.overlay}${drawMarks(picture)}</svg>${picture.coordinates === 'shown' ? [edge(files, 'files'), edge(ranks, 'ranks')] : ''}</div></div>`;
 }
 
 function squareView(scene: BoardScene, { square, index }: DrawnSquare, isCursor: boolean, say: Say): TemplateResult {

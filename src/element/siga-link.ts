@@ -1,0 +1,52 @@
+import { LitElement, type TemplateResult, css, html } from 'lit';
+import { toFailure } from '../worker/failure.js';
+import { consume } from './controllers/input.js';
+import { emitError } from './events.js';
+import type { SigaBoard } from './siga-board.js';
+
+/**
+ * In prose, shows on a board the position that its text names: `14. d3-e3`, or `14.` for the end of that turn.
+ *
+ * @tagname siga-link
+ * @attr for - The board's `id`. The nearest board before the link by default.
+ * @fires siga-error - There is no such board, or its record has no such turn.
+ */
+export class SigaLink extends LitElement {
+  /** @internal */
+  static override styles = css`:host{cursor:pointer;font-weight:600;text-decoration:underline dotted}`;
+
+  /** @internal */
+  protected override firstUpdated(): void {
+    this.role = 'button';
+    this.tabIndex = 0;
+    this.addEventListener('click', () => this.#show());
+    this.addEventListener('keydown', (event) => {
+      if (event.key !== 'Enter' && event.key !== ' ') return;
+      consume(event);
+      this.click();
+    });
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    return html`<slot></slot>`;
+  }
+
+  #show(): void {
+    const id = this.getAttribute('for');
+    const board = [...(this.getRootNode() as ParentNode).querySelectorAll<SigaBoard>('siga-board')].findLast((one) =>
+      id ? one.id === id : one.compareDocumentPosition(this) & Node.DOCUMENT_POSITION_FOLLOWING,
+    );
+    if (!board) return emitError(this, { code: 'bad-attribute', message: 'This link has no board' });
+    board.showTurn(this.textContent).then(
+      () => board.scrollIntoView({ block: 'nearest' }),
+      (error) => emitError(this, toFailure(error)),
+    );
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'siga-link': SigaLink;
+  }
+}
