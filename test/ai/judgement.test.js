@@ -50,8 +50,8 @@ test('sees a third repetition coming: a refuge when behind, and a win for the le
 
 test('sees the limit on quiet steps', async () => {
   const game = new Game({ position: `${NO_WALL} b move` });
-  game.node = { ...game.node, quietSteps: 99 };
-  assert.equal((await best(game, { nodes: 5000 })).score, 0);
+  const place = { tree: game.tree, node: { ...game.node, quietSteps: 99 } };
+  assert.equal((await best(place, { nodes: 5000 })).score, 0);
 });
 
 test('accepts a draw when it cannot win, whoever is next', async () => {
