@@ -34,8 +34,7 @@ describe('axe', () => {
     it(`finds nothing in mode="${mode}", in any theme or language, light or dark`, async () => {
       const board = await mount(`mode="${mode}" ${attributes}`);
       const page = board.parentNode;
-      if (mode === 'play') await press(board, 'New game').then(() => tap(board, 'b2'));
-      find(board, 'details')?.setAttribute('open', '');
+      if (mode === 'play') await tap(board, 'b2');
       // Every theme meets every language, and each of them meets both pages.
       for (const [row, theme] of ['sand', 'flat', 'print'].entries()) {
         for (const [column, lang] of ['en', 'pl', 'ar'].entries()) {
@@ -51,6 +50,19 @@ describe('axe', () => {
       }
     });
   }
+
+  it('finds nothing in any sheet, nor in a result', async () => {
+    const board = await mount('ai="black" level="1" position="b4/5/5/5/3ww w move"');
+    const steps = ['Menu', 'Rules', 'Close', 'Open', 'Cancel', 'New game', 'Cancel', 'Resign', 'Resign'];
+    for (const name of steps) {
+      await press(board, name);
+      const { violations } = await window.axe.run(board, { rules: { 'target-size': { enabled: true } } });
+      expect(violations.map(({ id, nodes }) => `${name} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).to.eql(
+        [],
+      );
+    }
+    expect(board.state.outcome.reason).to.equal('resignation');
+  });
 });
 
 describe('for keyboards and screen readers', () => {
@@ -142,7 +154,7 @@ describe('languages', () => {
       drawn: '<b>Pat</b>',
       repetition: { one: 'jeden', many: 'wiele: {count}', other: 'inne' },
     });
-    await settled(board);
+    await press(board, 'Zasady');
     expect([status(board), textOf(board, 'rules').slice(0, 6)]).to.eql(['<b>Pat</b>: wiele: 100', 'Zasady']);
   });
 });

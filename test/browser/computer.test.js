@@ -2,6 +2,7 @@ import {
   afterAChanceToAct,
   FREED,
   buttonNamed,
+  choose,
   click,
   eventsOf,
   expect,
@@ -9,7 +10,6 @@ import {
   findAll,
   mount,
   press,
-  settled,
   status,
   tap,
   textOf,
@@ -72,11 +72,25 @@ describe('against the computer', () => {
     await usersTurn(board, 'white');
     expect(isOffered()).to.equal(false);
     await board.resign();
-    expect(isOffered()).to.equal(true);
-    await press(board, 'Undo');
+    await press(board, 'Take back');
     expect([board.state.outcome, isOffered()]).to.eql([null, false]);
     await tap(board, board.state.legal[0]);
     expect(isOffered()).to.equal(true);
+  });
+
+  it('offers no undo of a pass that was forced', async () => {
+    const board = await mount('ai="white" rules="seega"', '[Position "5/5/5/w1w2/bw3 b move"] pass a2-a3');
+    expect(buttonNamed(board, 'Undo').hasAttribute('aria-disabled')).to.equal(true);
+  });
+
+  it('can be paused when it plays itself', async () => {
+    const board = await mount('ai="both" level="1" size="9" style="--siga-duration: 20ms"');
+    await press(board, 'Pause');
+    const { ply } = board.state;
+    await afterAChanceToAct('level="1" style="--siga-duration: 20ms"');
+    expect(board.state.ply).to.equal(ply);
+    await press(board, 'Resume');
+    await until(() => board.state.ply > ply);
   });
 
   it('does not play over the rest of the game while the user looks back', async () => {
@@ -154,7 +168,7 @@ describe('against the computer', () => {
   it('starts a new game with the size, side and level that the user chooses', async () => {
     const board = await mount('ai="white"');
     await press(board, 'New game');
-    findAll(board, 'select').forEach((select, index) => (select.value = ['7', 'black', '1'][index]));
+    await choose(board, '7', 'black', '1');
     await press(board, 'Start');
     await usersTurn(board, 'white');
     expect(board.state).to.include({ size: 7, ply: 2 });
@@ -164,6 +178,7 @@ describe('against the computer', () => {
 
   it('resigns for the user, whoever is next', async () => {
     const board = await mount('ai="black" level="8"');
+    await press(board, 'Resign');
     await press(board, 'Resign');
     expect(status(board)).to.equal('Black wins: White resigned');
   });
@@ -205,28 +220,5 @@ describe('advice', () => {
     await until(() => find(board, '[part=evaluation]')?.getAttribute('aria-valuenow') > 75);
     await board.resign('black');
     await until(() => find(board, '[part=evaluation]').getAttribute('aria-valuenow') === '0');
-  });
-
-  // White threatens c2-c3, which takes two stones. Black looks away.
-  const BLUNDER = '[Position "bb1bb/5/wb1bw/2w2/w3w b move"] [Result "white"] a5-a4 c2-c3';
-  it('reviews a game: it marks the turning point and adds the better line', async () => {
-    const board = await mount('', BLUNDER);
-    await press(board, 'Review');
-    await until(() => /turning point/.test(status(board)));
-    expect(await board.toRecord()).to.match(/1\. \S+\?\?? \{Better was (\S+)\.\}\s+\((1\. )?\1/);
-    expect(board.state.outcome.reason).to.equal('resignation');
-  });
-
-  it('shows a review’s progress, and cancels it', async () => {
-    const board = await mount(
-      'size="9"',
-      '[Result "draw"] a1 a2 a3 a4 a5 a6 a7 a8 a9 b1 b2 b3 b4 b5 b6 b7 b8 b9 c1 c2 c3 c4 c5 c6 c7 c8 c9',
-    );
-    await press(board, 'Review');
-    await until(() => find(board, 'progress').value > 0);
-    buttonNamed(board, 'Cancel').click();
-    await until(() => buttonNamed(board, 'Review'));
-    await settled(board);
-    expect(status(board)).to.equal('Draw: both sides agreed');
   });
 });

@@ -14,6 +14,7 @@ export const EVENT_TYPES = [
   'phase',
   'turn',
   'end',
+  'offer',
   'change',
   'puzzle',
   'edit',
@@ -69,9 +70,12 @@ export const textOf = (board, part) => find(board, `[part~="${part}"]`)?.textCon
 export const status = (board) => textOf(board, 'status');
 export const eventsOf = (board, name) => board.events.filter(({ type }) => type === `siga-${name}`);
 export const buttonNamed = (board, name) =>
-  findAll(board, 'button, summary').find(
-    (button) => (button.getAttribute('aria-label') ?? button.textContent.trim()) === name,
+  [...findAll(board, '.sheet button'), ...findAll(board, 'button')].find(
+    (button) => button.textContent.trim() === name,
   );
+export const entry = (board, text) => findAll(board, '[part=move]').find((move) => move.textContent === text);
+/** A record without its tags and line breaks. */
+export const actionsOf = async (board) => (await board.toRecord()).split('\n\n')[1].trim().replaceAll('\n', ' ');
 export const fetchCase = async (name) => (await fetch(`/test/cases/${name}`)).text();
 export const casesIn = async (name) =>
   (await fetchCase(name))
@@ -120,9 +124,24 @@ export async function click(element) {
   await sendMouse({ type: 'click', position: centreOf(element) });
 }
 
+/** Presses a button, in the menu if it is nowhere else. */
 export async function press(board, name) {
+  if (!buttonNamed(board, name) && find(board, '[name=menu][aria-expanded=false]'))
+    await press(board, find(board, '[name=menu]').textContent);
   expect(buttonNamed(board, name), `a button named ${name}`).to.exist;
   await click(buttonNamed(board, name));
+  await settled(board);
+}
+
+/** Picks a value in each of a form's lists, in their order. */
+export async function choose(board, ...values) {
+  for (const [index, value] of values.entries())
+    Object.assign(findAll(board, 'select')[index], { value }).dispatchEvent(new Event('change'));
+  await settled(board);
+}
+
+export async function showEntry(board, text) {
+  await click(entry(board, text));
   await settled(board);
 }
 

@@ -33,8 +33,9 @@ describe('playing by hand', () => {
     await tap(board, `${PLACING} xc2 ${steps.map(([from, to]) => `${from}-${to}`)}`);
 
     const expected = [];
+    let ply = 0;
     const add = (action, player, own, changes) => {
-      const shared = { action, player, source: 'user' };
+      const shared = { action, player, source: 'user', ply: ply++ };
       for (const [name, more] of [
         ['before-action'],
         ['action'],
@@ -112,7 +113,7 @@ describe('playing by hand', () => {
     expect(status(board)).to.equal('Black to play. Place 1 more stone');
 
     await board.newGame({ position: BLOCKED });
-    expect(status(board)).to.equal('Black is blocked: White removes a stone');
+    expect(status(board)).to.equal('Black is blocked: White removes one of their own stones');
     expect(squaresThatAre(board, 'removable').map((name) => `x${name}`)).to.eql(board.state.legal);
     await tap(board, 'c2');
     expect(status(board)).to.equal('Black must capture');

@@ -2,6 +2,7 @@ import {
   afterAChanceToAct,
   buttonNamed,
   click,
+  entry,
   eventsOf,
   expect,
   fetchCase,
@@ -21,7 +22,6 @@ import {
 
 const END = '1bbw1/bb1w1/1w1w1/w4/3w1 b move';
 const classic = (more = '') => mount(`mode="replay" src="/test/cases/classic.siga" ${more}`);
-const entry = (board, text) => findAll(board, '[part=move]').find((move) => move.textContent === text);
 
 describe('a replay', () => {
   it('steps through all 30 turns of the classic game, firing each action', async () => {
@@ -73,12 +73,13 @@ describe('a replay', () => {
     const plies = [];
     for (const name of ['Last', 'Back', 'First']) plies.push(await press(board, name).then(() => board.state.ply));
     board.focus();
+    const scrolled = scrollY;
     for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft', 'Shift+ArrowLeft', 'Home', 'End'])
       plies.push(await keys(board, key).then(() => board.state.ply));
     expect(plies).to.eql([51, 50, 0, 1, 2, 1, 1, 0, 51]);
     expect(focusedSquare(board)).to.equal('b3');
     await until(() => find(board, '[part=moves]').scrollTop > 0);
-    expect(scrollY).to.equal(0);
+    expect(scrollY).to.equal(scrolled);
   });
 
   it('reaches variations by keyboard', async () => {
@@ -124,6 +125,9 @@ describe('a replay', () => {
     await tap(board, board.state.legal[0]);
     await until(() => eventsOf(board, 'action').some(({ source }) => source === 'ai'));
     await press(board, 'Return to the game');
+    expect([board.state.position, (await board.goTo('end')).position]).to.eql([END, END]);
+    await click(find(board, '.try [part=move]'));
+    await press(board, 'Remove this try');
     expect([board.state.position, await board.toRecord()]).to.eql([END, record]);
   });
 

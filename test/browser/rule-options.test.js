@@ -19,7 +19,7 @@ describe('other rule sets', () => {
     await tap(board, 'b3 c2 d4 c1 c4 d3 a4 d2 e5 a5 b4 d5 b1 e4 a2 e1 b5 e3 a1 c5 b2 e2 d1 a3');
     expect(status(board)).to.equal('White is blocked and passes');
     await until(() => board.state.player === 'black');
-    expect(status(board)).to.equal('White passed. Black to play');
+    expect(status(board)).to.equal('White passed. Black to play. Move a stone');
 
     await tap(board, 'c2-c3 c1-c2');
     expect(status(board)).to.equal('White to play. Capture again or end the turn');
@@ -56,7 +56,10 @@ describe('other rule sets', () => {
 
   it('leave a remote player’s forced pass to them', async () => {
     const board = await mount('rules="seega" player="white" position="bw3/w4/5/5/5"');
-    expect([status(board), buttonNamed(board, 'End turn')]).to.eql(['Black is blocked and passes', undefined]);
+    expect([status(board), buttonNamed(board, 'End turn')]).to.eql([
+      'You play White. Black is blocked and passes',
+      undefined,
+    ]);
     board.player = 'both';
     await until(() => board.state.ply === 1);
   });
@@ -64,7 +67,6 @@ describe('other rule sets', () => {
   it('are stated in the Rules panel', async () => {
     const board = await mount('size="7"');
     await press(board, 'Rules');
-    expect(find(board, '[part=rules]').open).to.equal(true);
     for (const words of [
       'If you can capture, you must',
       'with any stone',
@@ -77,6 +79,7 @@ describe('other rule sets', () => {
     }
     board.rules = 'seega';
     await board.ready;
+    await press(board, 'Rules');
     for (const words of [
       'White starts',
       'need not capture',

@@ -1,9 +1,9 @@
 import {
   buttonNamed,
+  choose,
   eventsOf,
   expect,
   find,
-  findAll,
   insert,
   mount,
   press,
@@ -49,7 +49,7 @@ describe('`storage-key`', () => {
   it('remembers the side and level that the user chose, and lets the computer play on', async () => {
     const board = await saved();
     await press(board, 'New game');
-    findAll(board, 'select').forEach((select, index) => (select.value = ['5', 'white', '2'][index]));
+    await choose(board, '5', 'white', '2');
     await press(board, 'Start');
     await Promise.all([board.play('a1'), board.play('a2').then(() => board.remove())]);
     const resumed = await saved();
@@ -111,14 +111,15 @@ describe('the record’s buttons', () => {
     const board = await mount('', 'a1 a2');
     const { click } = HTMLAnchorElement.prototype;
     const got = {};
-    navigator.clipboard.writeText = async (text) => (got.copied = text);
+    navigator.clipboard.write = async ([item]) => (got.copied = await (await item.getType('text/plain')).text());
     HTMLAnchorElement.prototype.click = function () {
       Object.assign(got, { name: this.download, href: this.href });
     };
     await press(board, 'Copy record');
+    await until(() => got.copied);
     await press(board, 'Download');
     HTMLAnchorElement.prototype.click = click;
-    delete navigator.clipboard.writeText;
+    delete navigator.clipboard.write;
     const record = await board.toRecord();
     expect([got.copied, got.name, await (await fetch(got.href)).text()]).to.eql([record, 'game.siga', record]);
   });
