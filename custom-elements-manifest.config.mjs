@@ -33,4 +33,9 @@ function asPackaged() {
   };
 }
 
-export default { globs: ['src/element/siga-board.ts'], outdir: 'dist', packagejson: false, plugins: [asPackaged()] };
+export default {
+  globs: ['src/element/siga-board.ts', 'src/notation/settings.ts'],
+  outdir: 'dist',
+  packagejson: false,
+  plugins: [asPackaged()],
+};

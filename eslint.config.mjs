@@ -1,9 +1,22 @@
 import js from '@eslint/js';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { noCircles } from './tools/lint/no-circles.mjs';
 
 // Each layer may import only from those before it.
-const layers = ['rules', 'notation', 'game', 'ai', 'picture', 'markdown', 'worker', 'element'];
+const layers = [
+  'rules',
+  'notation',
+  'game',
+  'ai',
+  'picture',
+  'markdown',
+  'worker',
+  'client',
+  'element',
+  'lesson',
+  'builder',
+];
 
 const layerRules = layers.slice(0, -1).map((layer, index) => ({
   files: [`src/${layer}/**`],
@@ -42,22 +55,5 @@ export default tseslint.config(
     rules: { '@typescript-eslint/no-floating-promises': 'error' },
   },
   layerRules,
-  {
-    // The element knows no rule, and the one script must hold the engine only once.
-    files: ['src/element/**'],
-    rules: {
-      '@typescript-eslint/no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              group: layers.slice(0, 4).map((layer) => `**/${layer}/**`),
-              allowTypeImports: true,
-              message: 'The element reaches the engine through src/worker only.',
-            },
-          ],
-        },
-      ],
-    },
-  },
+  { plugins: { siga: { rules: { 'no-circles': noCircles } } }, rules: { 'siga/no-circles': 'error' } },
 );

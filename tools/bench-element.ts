@@ -1,5 +1,5 @@
 // Times the element beside two chess boards, taking turns so that all meet the same load.
-// Usage: npm run bench:element -- [--rounds 5] [--only start|tap|thinking]
+// Usage: npm run bench:element -- [--rounds 5] [--only first|many|tap|thinking] [--against path/to/siga-board.js]
 import { readFileSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import { cpus } from 'node:os';
@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { type BuildOptions, buildSync } from 'esbuild';
 import { type Page, launch } from 'puppeteer-core';
-import { CONTENDERS, type Contender } from './bench-element/contenders.js';
+import { CONTENDERS, type Contender, EARLIER } from './bench-element/contenders.js';
 import type * as Probes from './bench-element/probes.js';
 import { browserLaunchOptions } from './browsers.mjs';
 import { startServer } from './static-server.mjs';
@@ -16,7 +16,9 @@ declare const probes: typeof Probes;
 
 type Samples = Record<string, Record<string, number[]>>;
 
-const COUNTS = [1, 50, 500];
+const CROWDS = [50, 500];
+/** One board starts so quickly that it needs more samples than the rest. */
+const FIRSTS_PER_ROUND = 4;
 const MOVES_PER_ROUND = 6;
 const THINKING_MS = 2500;
 const THINKING_BOARDS = {
@@ -26,7 +28,7 @@ const THINKING_BOARDS = {
 };
 
 const { values: options } = parseArgs({
-  options: { rounds: { type: 'string', default: '5' }, only: { type: 'string' } },
+  options: { rounds: { type: 'string', default: '5' }, only: { type: 'string' }, against: { type: 'string' } },
 });
 const rounds = Number(options.rounds);
 if (!Number.isInteger(rounds) || rounds < 1)
@@ -52,16 +54,18 @@ serve('/worker', PAGE, { 'content-type': 'text/html' });
 serve('/page', PAGE, { 'content-type': 'text/html', 'content-security-policy': "worker-src 'none'" });
 serve('/probes.js', bundle({ entryPoints: ['tools/bench-element/probes.ts'], globalName: 'probes' }));
 serve('/siga-board.js', readFileSync('dist/siga-board.js', 'utf8'));
+if (options.against) serve('/earlier.js', readFileSync(options.against, 'utf8'));
+const contenders = options.against ? [...CONTENDERS, ...EARLIER] : CONTENDERS;
 for (const name of ['gchessboard', 'chessboard-element']) serve(`/${name}.js`, packaged(name));
 
 const browser = await launch({ ...(await browserLaunchOptions()), defaultViewport: { width: 1000, height: 800 } });
 
-/** Runs `use` on a new tab that has started `count` boards in `startMs`. */
+/** Runs `use` on a new tab that has started `count` boards. */
 async function withBoards(
   { script, markup }: Pick<Contender, 'script' | 'markup'>,
   count: number,
   engine: string,
-  use: (page: Page, startMs: number) => unknown,
+  use: (page: Page, start: Probes.Start) => unknown,
 ): Promise<void> {
   const page = await browser.newPage();
   await page.goto(`${server.origin}/${engine}`);
@@ -77,13 +81,26 @@ function add(samples: Samples, row: string, column: string, ms: number): void {
 
 /** Each round starts with another contender. */
 function inTurn(round: number): Contender[] {
-  return CONTENDERS.map((_, index) => CONTENDERS[(index + round) % CONTENDERS.length]);
+  return contenders.map((_, index) => contenders[(index + round) % contenders.length]);
 }
 
-async function start(samples: Samples, round: number): Promise<void> {
-  for (const count of COUNTS) {
+async function first(samples: Samples, round: number): Promise<void> {
+  for (let repeat = 0; repeat < FIRSTS_PER_ROUND; repeat++) {
+    for (const contender of inTurn(round + repeat)) {
+      await withBoards(contender, 1, 'worker', (_, { paintedMs, readyMs }) => {
+        add(samples, contender.name, 'first painted', paintedMs);
+        add(samples, contender.name, '1 ready', readyMs);
+      });
+    }
+  }
+}
+
+async function many(samples: Samples, round: number): Promise<void> {
+  for (const count of CROWDS) {
     for (const contender of inTurn(round))
-      await withBoards(contender, count, 'worker', (_, ms) => add(samples, contender.name, `${count} ready`, ms));
+      await withBoards(contender, count, 'worker', (_, { readyMs }) =>
+        add(samples, contender.name, `${count} ready`, readyMs),
+      );
   }
 }
 
@@ -126,13 +143,14 @@ async function thinking(samples: Samples): Promise<void> {
 }
 
 const PARTS = {
-  start: [
-    start,
-    `From asking for the script (minified, on loopback, not cached) until the frame after all boards are ready.
+  first: [
+    first,
+    `From asking for the script (minified, on loopback, not cached) until the first frame with the pieces, and the frame after the board is ready.
 Each board is 320 px wide, takes input and shows 32 pieces: siga-board on 49 squares, the others on 64.
 Ready is, for siga-board, its \`ready\`: the worker has started, checked the position and listed the legal actions, and the board is drawn.
 gchessboard draws as it connects, and chessboard-element by \`updateComplete\`. Neither has rules or a worker.`,
   ],
+  many: [many, 'The same for many boards, until all are ready.'],
   tap: [
     tap,
     `From the release of the real mouse button that makes a move, until the board's event and until the first frame that shows it.

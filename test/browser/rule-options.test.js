@@ -2,7 +2,6 @@ import {
   buttonNamed,
   eventsOf,
   expect,
-  find,
   mount,
   press,
   squaresThatAre,

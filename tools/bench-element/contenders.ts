@@ -1,7 +1,7 @@
 /** One kind of board in the benchmark. */
 export interface Contender {
   name: string;
-  script: 'siga-board' | 'gchessboard' | 'chessboard-element';
+  script: 'siga-board' | 'earlier' | 'gchessboard' | 'chessboard-element';
   markup: string;
   /** The event that tells of a move by the user. */
   moveEvent: string;
@@ -12,9 +12,9 @@ export interface Contender {
 /** Like the chess boards' start: 32 stones, on the size nearest to theirs. */
 const POSITION = 'wwwwwww/wwwwwww/1w3w1/7/1b3b1/bbbbbbb/bbbbbbb b move';
 
-const siga = (controls: string): Contender => ({
-  name: `siga-board, controls=${controls}`,
-  script: 'siga-board',
+const siga = (controls: string, script: Contender['script'] = 'siga-board'): Contender => ({
+  name: `${script}, controls=${controls}`,
+  script,
   markup: `<siga-board position="${POSITION}" controls="${controls}"></siga-board>`,
   moveEvent: 'siga-action',
 });
@@ -36,3 +36,6 @@ export const CONTENDERS: Contender[] = [
     drags: true,
   },
 ];
+
+/** The same boards from another build of the script. */
+export const EARLIER: Contender[] = [siga('none', 'earlier'), siga('full', 'earlier')];

@@ -22,19 +22,27 @@ export function painted(): Promise<number> {
   );
 }
 
-/** From asking for the script until `count` boards are ready and painted. */
-export async function timeStart(src: string, markup: string, count: number): Promise<number> {
+export interface Start {
+  /** Until the first frame that shows the first board with its pieces. */
+  paintedMs: number;
+  readyMs: number;
+}
+
+/** From asking for the script until `count` boards are painted, and until they are ready too. */
+export async function timeStart(src: string, markup: string, count: number): Promise<Start> {
   const start = await painted();
   await new Promise((onload, onerror) =>
     document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror })),
   );
   document.body.innerHTML = markup.repeat(count);
   const boards = [...document.body.children] as Board[];
-  await Promise.all(boards.map(({ ready, updateComplete }) => ready ?? updateComplete));
-  const end = await painted();
-  if (!boards.every(({ shadowRoot, state }) => state !== null && shadowRoot?.querySelector('[data-square]')))
-    throw new Error(`Not drawn: ${markup}`);
-  return end - start;
+  const ready = Promise.all(boards.map(({ ready, updateComplete }) => ready ?? updateComplete)).then(painted);
+  await board().updateComplete;
+  const hasPieces = (): boolean => !!board().shadowRoot?.querySelector('[part~=stone], [part*=piece]');
+  const first = await (hasPieces() ? painted() : ready);
+  const end = await ready;
+  if (!hasPieces() || boards.some(({ state }) => state === null)) throw new Error(`Not drawn: ${markup}`);
+  return { paintedMs: first - start, readyMs: end - start };
 }
 
 /** Where to press for the next move. A Siga board takes its last one back, and a chess knight goes to and fro. */
