@@ -1,17 +1,21 @@
 /**
- * Defines `<siga-board>`. Importing it on a server is safe.
+ * Defines `<siga-board>` and `<siga-lesson>`. Importing it on a server is safe.
  * @module siga-board
  */
 import { SigaBoard } from './element/siga-board.js';
 import { SigaLink } from './element/siga-link.js';
+import { SigaLesson } from './lesson/siga-lesson.js';
 
 export { SigaBoard };
+export type { LessonProgress, SigaLesson } from './lesson/siga-lesson.js';
+export type { Task } from './element/task.js';
 export type { Bot } from './element/bot.js';
 export type { Relayed } from './element/siga-board.js';
 export type {
   ActionDetail,
   ActionSource,
   OfferDetail,
+  PuzzleCounts,
   SigaEventMap,
   SquareDetail,
   StateDetail,
@@ -30,4 +34,5 @@ export type { PuzzleResult } from './game/puzzle.js';
 if (globalThis.customElements && !customElements.get('siga-board')) {
   customElements.define('siga-board', SigaBoard);
   customElements.define('siga-link', SigaLink);
+  customElements.define('siga-lesson', SigaLesson);
 }

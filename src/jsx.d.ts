@@ -1,13 +1,14 @@
 // The types of the main entry: all that it exports, and the tag in React's and Preact's JSX.
 // A project may have neither library, or have one without its types, so nothing here may be an error then.
 /* eslint-disable @typescript-eslint/ban-ts-comment */
-import type { SigaBoard, SigaEventMap } from './index.js';
+import type { SigaBoard, SigaEventMap, SigaLesson } from './index.js';
 
 export * from './index.js';
 
 type Text = 'rules' | 'position' | 'record' | 'src' | 'marks' | 'caption' | 'hide';
 type Choice =
   | 'mode'
+  | 'goal'
   | 'ai'
   | 'player'
   | 'controls'
@@ -28,6 +29,10 @@ type Attributes = Pick<SigaBoard, Text | Choice | 'bot'> & {
 
 type Props = { [Name in keyof Attributes]?: Attributes[Name] | undefined };
 
+type LessonProps = Partial<Record<'storage-key' | 'hide' | 'class', string>> & {
+  'onsiga-progress'?: (event: HTMLElementEventMap['siga-progress']) => void;
+};
+
 // @ts-ignore
 declare module 'react' {
   namespace JSX {
@@ -36,6 +41,9 @@ declare module 'react' {
       'siga-board': import('react').DetailedHTMLProps<import('react').HTMLAttributes<SigaBoard>, SigaBoard> & Props;
       // @ts-ignore
       'siga-link': import('react').HTMLAttributes<HTMLElement> & { for?: string };
+      // @ts-ignore
+      'siga-lesson': import('react').DetailedHTMLProps<import('react').HTMLAttributes<SigaLesson>, SigaLesson> &
+        LessonProps;
     }
   }
 }
@@ -48,6 +56,8 @@ declare module 'preact' {
       'siga-board': import('preact').HTMLAttributes<SigaBoard> & Props;
       // @ts-ignore
       'siga-link': import('preact').HTMLAttributes<HTMLElement> & { for?: string };
+      // @ts-ignore
+      'siga-lesson': import('preact').HTMLAttributes<SigaLesson> & LessonProps;
     }
   }
 }

@@ -25,11 +25,13 @@ import { emitError } from './events.js';
 import { Translator } from './messages/translator.js';
 import { DiagramMode } from './modes/diagram.js';
 import { EditMode } from './modes/edit.js';
+import { GoalMode } from './modes/goal.js';
 import type { Mode, Panels } from './modes/mode.js';
 import { PlayMode } from './modes/play.js';
 import { PuzzleMode } from './modes/puzzle.js';
 import { ReplayMode } from './modes/replay.js';
 import { previewOf, promises } from './preview.js';
+import { SavedProgress } from './saved-progress.js';
 import { Store } from './store.js';
 import type { BoardScene } from './views/board.js';
 import { visible } from './views/buttons.js';
@@ -171,13 +173,14 @@ export class Assembly {
     const [host, options, hand, notices, pace] = [this.#host, this.#options, this.#hand, this.#notices, this.#pace];
     const common = { host, store, options, hand, notices, pace, say: words.say };
     switch (name) {
-      case 'play':
-        return new PlayMode(common, {
-          sheets: this.#sheets,
-          endings: this.endings,
-          lobby: this.#lobby,
-          bot: () => host.bot ?? undefined,
-        });
+      case 'play': {
+        const { goal } = options.settings;
+        const bot = (): Bot | undefined => host.bot ?? undefined;
+        const needs = { sheets: this.#sheets, endings: this.endings, lobby: this.#lobby, bot };
+        return goal === 'none'
+          ? new PlayMode(common, needs)
+          : new GoalMode(common, { ...needs, goal, startOver: () => this.source.startOver() });
+      }
       case 'edit':
         return new EditMode(common, {
           writtenPosition: () => this.source.writtenPosition,
@@ -187,7 +190,7 @@ export class Assembly {
       case 'replay':
         return new ReplayMode(common);
       case 'puzzle':
-        return new PuzzleMode(common);
+        return new PuzzleMode(common, new SavedProgress(host));
       case 'diagram':
         return new DiagramMode(common);
     }
@@ -195,7 +198,8 @@ export class Assembly {
 
   #followSettings(changed: Changed): void {
     const { store } = this;
-    if (changed('mode')) this.mode = this.#createMode(this.#options.settings.mode);
+    if (changed('mode') || (changed('goal') && this.mode instanceof PlayMode))
+      this.mode = this.#createMode(this.#options.settings.mode);
     // A game that is about to open will open as the settings say.
     if (this.source.isLatestJob) return;
     const { mode } = this;
@@ -312,7 +316,7 @@ export class Assembly {
     const isBare = controls === 'none';
     const isFull = controls === 'full';
     const last = game?.last ? describeAction(game.last, say) : '';
-    const hasComments = game?.hasComments ?? promises(source.markup, /\{/);
+    const hasComments = mode instanceof PuzzleMode || (game?.hasComments ?? promises(source.markup, /\{/));
     const menu = menuButton({ store, options, sheets, notices, say }, () => {
       const { menu: items = [], showsRecord } = this.mode.panels(store.game);
       return [...items, ...(showsRecord ? exportButtons({ store, notices, say }) : [])];

@@ -47,6 +47,12 @@ export interface OfferDetail {
   ply: number;
 }
 
+/** What a reader has needed so far in a puzzle. */
+export interface PuzzleCounts {
+  mistakes: number;
+  hints: number;
+}
+
 /** The events of `<siga-board>`. They bubble and are composed, and every `detail` is plain JSON. */
 export interface SigaEventMap {
   /** The engine has answered. `state` is null for a picture that cannot be played from. */
@@ -76,7 +82,13 @@ export interface SigaEventMap {
   /** The computer's progress. */
   'siga-thinking': CustomEvent<Progress>;
   /** A puzzle judged an action. */
-  'siga-puzzle': CustomEvent<{ result: PuzzleResult } & ActionDetail>;
+  'siga-puzzle': CustomEvent<{ result: PuzzleResult } & PuzzleCounts & ActionDetail>;
+  /** A puzzle gave a hint. */
+  'siga-hint': CustomEvent<PuzzleCounts>;
+  /** The reader asked to be shown a puzzle's solution. */
+  'siga-solution': CustomEvent<PuzzleCounts>;
+  /** The board's `goal` was met, or the game ended without it. */
+  'siga-goal': CustomEvent<{ met: boolean }>;
   /** The editor's position or marks changed. `problem` says why the position cannot be played from. */
   'siga-edit': CustomEvent<{ position: string; marks: string; problem: string | null }>;
   /** Bad markup, a failed fetch, a failed bot, trouble with storage or a lost worker. */

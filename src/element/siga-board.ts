@@ -64,6 +64,9 @@ function declare([name, fallback]: [string, string | number]): [string, Property
  * @fires siga-change - The state changed.
  * @fires siga-thinking - The computer's progress.
  * @fires siga-puzzle - A puzzle judged an action.
+ * @fires siga-hint - A puzzle gave a hint.
+ * @fires siga-solution - The reader asked to be shown a puzzle's solution.
+ * @fires siga-goal - The goal was met or missed.
  * @fires siga-edit - The editor's position or marks changed.
  * @fires siga-error - Bad markup, a failed fetch, trouble with storage or a lost worker.
  *
@@ -122,6 +125,8 @@ export class SigaBoard extends LitElement {
   declare start: 'empty' | 'even';
   /** What the board is for. @attr mode */
   declare mode: 'play' | 'diagram' | 'replay' | 'puzzle' | 'edit';
+  /** Makes a game in `play` mode a task. @attr goal */
+  declare goal: 'none' | 'win' | 'draw' | 'capture' | 'place';
   /** The sides that the computer plays. @attr ai */
   declare ai: 'none' | 'black' | 'white' | 'both';
   /** The computer's strength, from 1 to 8. @attr level */

@@ -1,6 +1,6 @@
 import { parsePosition } from '../notation/positions.js';
 import { opponentOf } from '../rules/position.js';
-import { type GameNode, commentOf, lineFrom, pathTo, playerAt } from './game-node.js';
+import { type GameNode, lineFrom, pathTo, playerAt } from './game-node.js';
 import type { Game } from './game.js';
 import type { Player } from './state.js';
 
@@ -13,8 +13,6 @@ export interface Verdict {
   node: GameNode;
   /** Left out for an action of the other side's. */
   result?: PuzzleResult;
-  /** The author's comment on a mistake that the puzzle foresaw. */
-  remark?: string;
 }
 
 /** A long chain on a large board has too many orders to try them all. */
@@ -33,7 +31,7 @@ function isReaders(game: Game, node: GameNode): boolean {
 }
 
 /** How a solution may go on from `node`: by its own line, or by an action of the reader's that the author praised. */
-function solutionsAfter(game: Game, node: GameNode): GameNode[] {
+export function solutionsAfter(game: Game, node: GameNode): GameNode[] {
   return node.children.filter(
     (child, index) => !child.tried && (!index || (isReaders(game, child) && /^!+$/.test(child.glyph ?? ''))),
   );
@@ -81,6 +79,7 @@ function routeTo({ tree }: Game, from: GameNode, node: GameNode, end?: GameNode)
 /** How the turn of `from` is rightly finished from `node`: as a solution has it, in another order, or by a win at once. */
 function restOfTurn(game: Game, from: GameNode, node: GameNode): string[] | undefined {
   const ends = endsOfTurn(game, from);
+  if (!ends.length) return undefined;
   const written = ends.map(pathTo).find((path) => path.includes(node));
   if (written) return written.slice(written.indexOf(node) + 1).map(({ action }) => action);
   for (const end of [...ends, undefined]) {
@@ -90,9 +89,9 @@ function restOfTurn(game: Game, from: GameNode, node: GameNode): string[] | unde
   return undefined;
 }
 
-/** Where the next attempt starts: before the last action if that is a mistake to be `retried`. */
-export function attemptedFrom({ node }: Game, retried: boolean): GameNode {
-  return (retried && node.parent) || node;
+/** Where the next attempt starts: at the `ply` of a mistake that is on the board, or else where the game stands. */
+export function attemptedFrom({ node }: Game, ply?: number): GameNode {
+  return ply === undefined ? node : pathTo(node)[ply];
 }
 
 /** Plays `action` and judges it against the solutions. The record itself is never changed. */
@@ -101,8 +100,7 @@ export function attempt(game: Game, from: GameNode, action: string): Verdict {
   const ends = endsOfTurn(game, from);
   const end = ends.includes(node) ? node : ends.find(({ position }) => position === node.position);
   game.showLineOf(end ?? node);
-  if (!restOfTurn(game, from, node))
-    return { node, result: 'wrong', remark: lineFrom(node).map(commentOf).find(Boolean) };
+  if (!restOfTurn(game, from, node)) return { node, result: 'wrong' };
   if (!isReaders(game, node)) return { node };
   const isDue = (step: GameNode): boolean => step !== end && !step.tried && isReaders(game, step);
   return { node, result: (end ? !lineFrom(end).some(isDue) : node.outcome) ? 'solved' : 'correct' };

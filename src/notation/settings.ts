@@ -9,6 +9,7 @@ export const DEFAULTS = {
   src: '',
   start: 'empty',
   mode: 'play',
+  goal: 'none',
   ai: 'none',
   level: 3,
   player: 'both',
@@ -35,6 +36,7 @@ export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 const CHOICES = {
   start: ['empty', 'even'],
   mode: ['play', 'diagram', 'replay', 'puzzle', 'edit'],
+  goal: ['none', 'win', 'draw', 'capture', 'place'],
   ai: ['none', 'black', 'white', 'both'],
   level: LEVELS,
   player: ['both', 'black', 'white', 'none'],

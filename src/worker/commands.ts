@@ -3,7 +3,7 @@ import { type GameNode, inRecordOrder, pathTo, shownNode } from '../game/game-no
 import { findTurn } from '../game/find-turn.js';
 import type { Game } from '../game/game.js';
 import { goNear, redoTarget, returnToMainLine, showWithEnding, shownTry, undoTarget } from '../game/navigation.js';
-import { type PuzzleResult, attempt, attemptedFrom, nextReply } from '../game/puzzle.js';
+import { type PuzzleResult, attempt, attemptedFrom, nextReply, solutionFrom } from '../game/puzzle.js';
 import { relayAction, relayEnding } from '../game/relay.js';
 import type { Outcome, Player } from '../game/state.js';
 import { type ActionFacts, factsAt } from './action-facts.js';
@@ -15,8 +15,6 @@ export interface Effect {
   /** Whether the command had been carried out before, and so did nothing. */
   isRepeat?: boolean;
   result?: PuzzleResult;
-  /** The author's comment on a mistake that a puzzle foresaw. */
-  remark?: string;
 }
 
 /** Everything that changes a game, or where it stands. A refused command changes nothing. */
@@ -89,14 +87,22 @@ export const commands = {
     if (loose) game.show(loose.parent as GameNode);
   },
 
-  /** Tries an action in a puzzle, in place of the last one if that is to be `retried`. */
-  attempt(game: Game, action: string, retried: boolean): Effect {
-    const { node, ...verdict } = attempt(game, attemptedFrom(game, retried), action);
-    return { ...verdict, played: factsAt(node) };
+  /** Tries an action in a puzzle, in place of any mistake that was made at `ply`. */
+  attempt(game: Game, action: string, ply?: number): Effect {
+    const { node, result } = attempt(game, attemptedFrom(game, ply), action);
+    return { result, played: factsAt(node) };
   },
 
-  /** Plays a puzzle's reply, if one is due. */
-  reply(game: Game): void {
-    game.show(nextReply(game) ?? game.node);
+  /** Takes back a puzzle's mistake, and all that answered it. */
+  retry(game: Game, ply: number): void {
+    game.showLineOf(attemptedFrom(game, ply));
+  },
+
+  /** Plays an action of a refutation, or else whatever is next in a puzzle's solution. */
+  playOn(game: Game, refuting?: string): Effect | void {
+    const next = refuting ? game.tree.successor(game.node, refuting) : nextReply(game);
+    if (next) return game.show(next);
+    const [action] = solutionFrom(game, game.node);
+    if (action) return commands.attempt(game, action);
   },
 };

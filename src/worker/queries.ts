@@ -2,6 +2,7 @@ import { bestActions } from '../ai/best-actions.js';
 import type { Choice } from '../ai/choice.js';
 import { chooseAction } from '../ai/choose-action.js';
 import { acceptsDraw } from '../ai/draw-offer.js';
+import { type Refutation, refute } from '../ai/refutation.js';
 import { assertInPlay } from '../game/game-tree.js';
 import type { Game } from '../game/game.js';
 import { attemptedFrom, nextReply, solutionFrom } from '../game/puzzle.js';
@@ -40,12 +41,17 @@ export const queries = {
     judge(board, parseAction(selected + square));
   },
 
-  isReplyDue({ game }: Inquiry): boolean {
-    return !!nextReply(game);
+  /** Whether a puzzle's board has something to play: a reply, or any action of a solution that `isShown`. */
+  isPlayDue({ game }: Inquiry, isShown: boolean): boolean {
+    return !!nextReply(game) || (isShown && solutionFrom(game, game.node).length > 0);
   },
 
-  solution({ game }: Inquiry, retried: boolean): string[] {
-    const from = attemptedFrom(game, retried);
+  refute({ game, signal }: Inquiry): Promise<Refutation> {
+    return refute(game, signal);
+  },
+
+  solution({ game }: Inquiry, ply?: number): string[] {
+    const from = attemptedFrom(game, ply);
     assertInPlay(from);
     return solutionFrom(game, from);
   },

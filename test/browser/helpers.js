@@ -17,6 +17,9 @@ export const EVENT_TYPES = [
   'offer',
   'change',
   'puzzle',
+  'hint',
+  'solution',
+  'goal',
   'edit',
   'error',
 ].map((name) => `siga-${name}`);

@@ -18,6 +18,8 @@ import {
 const TWO_TURNS = `[Position "4w/5/3b1/1bw2/5 b move"] [Rules "siga capture=optional"] {Win both stones.}
   1. d3-d2 {One down.} (d3-d4 {Too slow.}) 2. e5-e4 3. d2-e2 4. e4-e5`;
 const ANY_ORDER = '[Position "bw2w/2b2/5/2b2/bw3 b move"] c4-c5 c2-c1';
+const LESS = '[Position "w4/2bb1/www1b/wb3/1wb1b b move"]';
+const STROKE = '[Position "wb1b1/1bbw1/1bw1b/w1bw1/w1wbw b move"]';
 const results = (board) => eventsOf(board, 'puzzle').map(({ result }) => result);
 const puzzle = (record, more = '') => mount(`mode="puzzle" ${more}`, record);
 
@@ -48,14 +50,72 @@ describe('a puzzle', () => {
     expect(results(board)).to.eql(['wrong', 'wrong', 'correct']);
   });
 
-  it('takes back any other mistake itself, and keeps it out of the record', async () => {
-    const board = await puzzle(TWO_TURNS);
+  it('plays out the author’s refutation, and keeps all its comments in view', async () => {
+    const board = await puzzle(`${LESS} {Gain one.} b2-c2 (c1-c2 {Go on.} c4-b4 a3-b3 {One.} a5-b5 {Two.})`);
+    await tap(board, 'c1-c2');
+    await until(() => board.state.ply === 4);
+    expect([status(board), textOf(board, 'comment')]).to.eql(['Wrong. Try again.', 'Go on. One. Two.']);
+    await press(board, 'Try again');
+    expect([board.state.ply, textOf(board, 'comment')]).to.eql([0, 'Gain one.']);
+  });
+
+  it('answers any other mistake with the computer’s reply, and keeps both out of the record', async () => {
+    const board = await puzzle(`${STROKE} e3-d3`);
     const record = await board.toRecord();
-    await board.play('b2-a2');
-    await until(() => board.state.ply === 0);
-    expect([status(board), await board.toRecord()]).to.eql(['Wrong. Try again. Black to play', record]);
-    await Promise.all([board.play('b2-b1'), board.play('d3-d2')]);
-    expect(results(board)).to.eql(['wrong', 'wrong', 'correct']);
+    await board.play('e3-e2');
+    await until(() => board.state.ply === 2);
+    await afterAChanceToAct();
+    expect([board.state.ply, textOf(board, 'comment'), await board.toRecord()]).to.eql([
+      2,
+      'White answers a2-a3 and takes a stone. You had a stronger play.',
+      record,
+    ]);
+    await Promise.all([board.play('e3-e4'), board.play('e3-d3')]);
+    expect(eventsOf(board, 'puzzle').map(({ result, mistakes }) => `${result} ${mistakes}`)).to.eql([
+      'wrong 1',
+      'wrong 2',
+      'solved 2',
+    ]);
+  });
+
+  it('says no more of a sound action than that it was not asked for, with no old comment under it', async () => {
+    const board = await puzzle('[Position "w3w/5/5/5/b3b b move"] {Go up.} a1-a2');
+    await tap(board, 'e1-e2');
+    await until(() => textOf(board, 'comment'));
+    expect([textOf(board, 'comment'), board.state.ply]).to.eql(['This is not the line asked for.', 1]);
+  });
+
+  it('shows the solution from where the reader stands, and then steps through it', async () => {
+    const board = await puzzle(TWO_TURNS);
+    await tap(board, 'd3-d4');
+    await press(board, 'Show the solution');
+    await until(() => board.state.ply === 4);
+    expect(eventsOf(board, 'solution')).to.eql([{ type: 'siga-solution', mistakes: 1, hints: 0 }]);
+    expect([results(board), status(board), textOf(board, 'comment')]).to.eql([
+      ['wrong'],
+      'Solution shown',
+      'One down.',
+    ]);
+    await press(board, 'Back');
+    await keys(board, 'ArrowLeft', 'ArrowLeft');
+    await afterAChanceToAct();
+    expect([board.state.ply, status(board)]).to.eql([1, 'Solution shown']);
+    expect(buttonNamed(await puzzle(TWO_TURNS, 'hide="solution"'), 'Show the solution')).to.equal(undefined);
+  });
+
+  it('stays solved under a storage key, beside a game that is saved there', async () => {
+    localStorage.clear();
+    await (await mount('storage-key="shared"')).play('a1');
+    const saved = localStorage.getItem('shared');
+    const open = (record) => puzzle(record, 'storage-key="shared"');
+    await (await open(`${STROKE} e3-d3`)).play('e3-e2');
+    const second = await open(`${STROKE} e3-d3`);
+    await second.play('e3-d3');
+    expect(eventsOf(second, 'puzzle')[0]).to.include({ result: 'solved', mistakes: 1 });
+    expect(status(await open(`${STROKE} e3-d3`))).to.equal('Solved!');
+    expect(status(await open(TWO_TURNS))).to.match(/^Find/);
+    expect(localStorage.getItem('shared')).to.equal(saved);
+    localStorage.clear();
   });
 
   it('takes another order of captures that reaches the same position', async () => {
@@ -67,7 +127,7 @@ describe('a puzzle', () => {
   });
 
   it('refuses a capture from which that position cannot be reached', async () => {
-    const board = await puzzle('[Position "bw1bw/2b2/5/5/5 b move"] c4-c5');
+    const board = await puzzle('[Position "bw1bw/2b2/5/5/w4 b move"] c4-c5');
     await tap(board, 'd5-c5');
     expect(results(board)).to.eql(['wrong']);
   });
@@ -87,19 +147,20 @@ describe('a puzzle', () => {
     expect(results(board)).to.eql(['solved']);
   });
 
-  it('does not count an illegal action as an attempt', async () => {
+  it('does not count an illegal action as an attempt, nor name the answer in refusing it', async () => {
     const board = await puzzle(ANY_ORDER);
     await tap(board, 'c2-c3');
-    expect([results(board), status(board)]).to.eql([[], 'Black must capture: c2-c1, c4-c5']);
+    expect([results(board), status(board)]).to.eql([[], 'Black must capture']);
   });
 
   it('hints at the stone first, and then at the step', async () => {
     const board = await puzzle(TWO_TURNS);
-    for (const hint of ['Hint: d3', 'Hint: d3-d2']) {
+    for (const hint of ['Hint: d3', 'Hint: d3-d2', 'Hint: d3-d2']) {
       await press(board, 'Hint');
       await until(() => status(board) === hint);
       expect(find(board, '[part=marks]').children).to.have.length(1);
     }
+    expect(eventsOf(board, 'hint').map(({ hints }) => hints)).to.eql([1, 2]);
   });
 
   it('goes back to its start when a game in another mode becomes one', async () => {

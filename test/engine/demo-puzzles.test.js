@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { refute } from '../../src/ai/refutation.ts';
 import { Game } from '../../src/engine.ts';
 import { lineFrom } from '../../src/game/game-node.ts';
+import { attempt } from '../../src/game/puzzle.ts';
 import { makeAction } from '../../src/notation/actions.ts';
 import { makePosition, parsePosition } from '../../src/notation/positions.ts';
 import { parseSquare } from '../../src/notation/squares.ts';
@@ -23,8 +25,8 @@ function puzzlesOf(page) {
       const [, tag, record] = /<siga-board([^>]*)>([^<]*)/.exec(section);
       const attribute = (name) => new RegExp(` ${name}="([^"]*)"`).exec(tag)?.[1];
       const [, grade, sentence] = /class="goal">(?:<span class="grade">(\w+)<\/span> )?([^<]*)/.exec(section);
-      const { tree } = Game.fromRecord(record, { position: attribute('position'), rules: attribute('rules') });
-      return { title: /<h2>([^<]*)/.exec(section)[1], grade, sentence, tree };
+      const game = Game.fromRecord(record, { position: attribute('position'), rules: attribute('rules') });
+      return { title: /<h2>([^<]*)/.exec(section)[1], grade, sentence, game, tree: game.tree };
     });
   assert.equal(puzzles.length, html.split('mode="puzzle"').length - 1);
   return puzzles;
@@ -43,6 +45,7 @@ function goalOf(sentence, start) {
   const lead = (board) => board.stoneCount(side) - enemies(board);
   const [, square] = /^Step onto (\w\d)\.$/.exec(sentence) ?? [];
   if (square) return { side, spells: 1, isMet: (board) => board.cellAt(parseSquare(square, board.size)) === side };
+  if (sentence.startsWith('Remove one')) return { side, spells: 1, isMet: (board) => board.side !== side };
   const [, victims] = /^Capture (\w+) stones?\.$/.exec(sentence) ?? [];
   const count = (word) => (NUMBERS.includes(word) ? NUMBERS.indexOf(word) : assert.fail(`"${word}" is not a number`));
   if (victims) {
@@ -114,6 +117,45 @@ function verify({ sentence, tree }) {
   assert.ok(spells <= 1 && goal.isMet(boardAt(tree, line.at(-1))), 'the solution is played to its end');
 }
 
+/** Plays a reason's actions in a game of its own, and compares what happens with what the reason says. */
+function verifyCost({ rules, position, player }, action, { line, reason }) {
+  const game = new Game({ rules, position });
+  game.play(action);
+  for (const step of reason.rest) {
+    assert.equal(game.state.player, player);
+    game.play(step);
+  }
+  const before = game.state.stones[player];
+  for (const step of reason.reply) {
+    assert.notEqual(game.state.player, player);
+    game.play(step);
+  }
+  const { stones, outcome } = game.state;
+  assert.ok(outcome || game.state.player === player, 'the reply is a whole turn');
+  assert.deepEqual([reason.lost, reason.fatal], [before - stones[player], !stones[player]]);
+  assert.deepEqual(line, [...reason.rest, ...reason.reply]);
+}
+
+/** Tries every legal first action, and gives the kind of each answer. Only an action that reaches the goal is right. */
+async function tryEveryAction({ sentence, game, tree }) {
+  const start = tree.stateAt(tree.root);
+  const board = boardAt(tree, tree.root);
+  const goal = goalOf(sentence, board);
+  const answers = [];
+  for (const legal of board.legalActions()) {
+    const action = makeAction(legal, tree.size);
+    const { result } = attempt(game, tree.root, action);
+    const reachesGoal = after(board, legal, goal.spells, (left) => isForced(board, goal, left));
+    assert.match(result, reachesGoal ? /^(correct|solved)$/ : /^wrong$/, action);
+    if (reachesGoal) continue;
+    const refutation = await refute(game);
+    if (refutation.reason.reply) verifyCost(start, action, refutation);
+    else assert.equal(refutation.reason, game.node.comment ? 'author' : 'unasked');
+    answers.push(refutation.reason.reply ? 'computer' : refutation.reason);
+  }
+  return answers;
+}
+
 describe('the demo’s puzzles', () => {
   const puzzles = puzzlesOf('puzzles.html');
 
@@ -129,6 +171,14 @@ describe('the demo’s puzzles', () => {
 
   for (const puzzle of puzzles) it(`${puzzle.title}: ${puzzle.sentence}`, () => verify(puzzle));
 
+  it('give each legal first action a true verdict, and each wrong one a true reason', async (t) => {
+    const answers = [];
+    for (const puzzle of puzzles) answers.push(...(await tryEveryAction(puzzle)));
+    const count = (kind) => answers.filter((answer) => answer === kind).length;
+    t.diagnostic(['author', 'computer', 'unasked'].map((kind) => `${kind}: ${count(kind)}`).join(', '));
+    assert.ok(count('unasked') < answers.length / 10, 'the computer sees what is wrong with nearly all');
+  });
+
   it('are checked by a search that refuses a false goal and a second solution', () => {
     const { tree } = Game.fromRecord('a2-a1', { position: '4w/5/5/bw1b1/1wb2 b move' });
     for (const sentence of ['Capture three stones.', 'Capture one stone.'])
@@ -137,7 +187,26 @@ describe('the demo’s puzzles', () => {
 });
 
 describe('the demo’s course', () => {
-  for (const exercise of puzzlesOf('learn.html')) it(`${exercise.title}: ${exercise.sentence}`, () => verify(exercise));
+  for (const exercise of puzzlesOf('learn.html')) {
+    it(`${exercise.title}: ${exercise.sentence}`, async () => {
+      if (exercise.title === 'Drawing') return verifyRepetition(exercise);
+      // Any removal will do, so that exercise has no single solution to verify.
+      if (exercise.title !== 'Blocked') verify(exercise);
+      await tryEveryAction(exercise);
+    });
+  }
+
+  function verifyRepetition({ game, tree }) {
+    const line = lineFrom(tree.root);
+    assert.equal(line.at(-1).outcome.reason, 'repetition');
+    for (const node of line.slice(0, -1).filter(({ ply }) => ply % 2 === 0)) {
+      const accepted = tree.stateAt(node).legal.filter((action) => attempt(game, node, action).result !== 'wrong');
+      assert.deepEqual(
+        accepted,
+        node.marks.map(({ square, to }) => `${square}-${to}`),
+      );
+    }
+  }
 });
 
 describe('the demo’s classic game', () => {

@@ -33,6 +33,9 @@ const CHECKS = {
   async 'A puzzle'(page) {
     await play(page, 'd1-d2');
     await untilText(page, part('comment'), 'two ways out');
+    await untilPly(page, 2);
+    await press(page, 'Try again', 'siga-board');
+    await untilPly(page, 0);
     await play(page, 'e4-e3');
     await untilPly(page, 2);
     await play(page, 'd1-e1');
@@ -44,6 +47,10 @@ const CHECKS = {
     const { position } = await stateOf(page);
     await page.reload();
     assert.equal((await stateOf(page)).position, position);
+  },
+  async 'A game with a goal'(page) {
+    await play(page, 'c4-c3');
+    await untilText(page, part('status'), 'Goal met!');
   },
   async 'An editor'(page) {
     await play(page, 'g7');

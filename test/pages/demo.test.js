@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { Game } from '../../src/engine.ts';
-import { lineFrom } from '../../src/game/game-node.ts';
 import {
   axeViolations,
   hurry,
@@ -16,36 +14,7 @@ import {
 import { stateOf, useSite } from './harness.js';
 
 const site = useSite();
-const BOARD = '.current siga-board';
 const onDisk = (page) => new URL(`../../demo/${page}`, import.meta.url).href;
-
-/** Plays the reader's part of the puzzle in view, and lets the board reply. */
-async function solve(page) {
-  const { record, ...options } = await page.$eval(BOARD, ({ textContent, position, rules }) => ({
-    record: textContent,
-    position,
-    rules,
-  }));
-  const { tree } = Game.fromRecord(record, options);
-  const playerAt = (node) => tree.stateAt(node).player;
-  for (const { parent, action } of lineFrom(tree.root).slice(1)) {
-    if (playerAt(parent) !== playerAt(tree.root)) continue;
-    await untilPly(page, parent.ply, BOARD);
-    await (action === 'pass' ? press(page, 'End turn', BOARD) : play(page, action, BOARD));
-  }
-}
-
-/** Does every exercise of a page, going on by its Next link. `free` has the ways to do those that are not puzzles. */
-async function workThrough(page, free = {}) {
-  const ids = await page.$$eval('.step', (steps) => steps.map(({ id }) => id));
-  for (const [index, id] of ids.entries()) {
-    await page.waitForSelector(`#${id}.current:not(.done)`);
-    await (free[id] ?? solve)(page);
-    await untilText(page, '.tally', `${index + 1} of ${ids.length} done`);
-    if (id !== ids.at(-1)) await page.click('.current .next');
-  }
-  assert.deepEqual(page.errors, []);
-}
 
 describe('the page for programmers', () => {
   it('logs a game, keeps its snippet true to its switches, and lets a typed function play', async () => {
@@ -73,33 +42,6 @@ describe('the page for programmers', () => {
     await page.click('h1');
     await untilText(page, '#bot-problem', 'SyntaxError');
     assert.deepEqual(page.errors, []);
-  });
-});
-
-describe('the course', () => {
-  it('can be done from start to finish', async () => {
-    await workThrough(await openAfresh(site, 'learn.html'), {
-      async placing(page) {
-        await play(page, 'a1 b1', BOARD);
-        await press(page, 'Place the rest for me', BOARD);
-      },
-      blocked: (page) => play(page, 'b1', BOARD),
-      drawing: (page) => play(page, 'e3-d3', BOARD),
-    });
-  });
-});
-
-describe('the puzzles', () => {
-  it('explain a foreseen mistake, can all be solved, and stay ticked after a reload', async () => {
-    const page = await openAfresh(site, 'puzzles.html');
-    await play(page, 'e3-e4', BOARD);
-    await untilText(page, `${BOARD} >>> [part=comment]`, 'White takes one back');
-    await untilText(page, '.tally', '0 of');
-    await press(page, 'Try again', BOARD);
-    await workThrough(page);
-    await page.reload();
-    assert.equal(await page.$('.step:not(.done)'), null);
-    await page.waitForSelector('.step.current:last-of-type');
   });
 });
 

@@ -109,6 +109,12 @@ export class Source implements ReactiveController {
     }, !size && !position);
   }
 
+  /** Opens the markup's game again, in the place of any that is saved. */
+  startOver(): Promise<State> {
+    const signal = this.#supersedeFetch();
+    return this.#store.changeGame(async () => this.#store.show(await this.#open(this.markup as Markup, signal)));
+  }
+
   /** Tells the page of a file that lost letters, and remembers to tell the reader. */
   noteEncodingOf(text: string): void {
     this.hasLostLetters = hasLostLetters(text);

@@ -1,5 +1,6 @@
 import { controls } from './controls.js';
 import { editor } from './editor.js';
+import { lesson } from './lesson.js';
 import { puzzle } from './puzzle.js';
 import { refusals } from './refusals.js';
 import { review } from './review.js';
@@ -15,6 +16,7 @@ export const CATALOGUE = {
   ...controls,
   ...review,
   ...puzzle,
+  ...lesson,
   ...editor,
   ...rules,
 };

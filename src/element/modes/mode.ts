@@ -275,17 +275,15 @@ export abstract class Mode {
     return pass() && { name: 'end-turn', press, isPrimary: true };
   }
 
-  /** A `gentle` hint first shows only which stone to move. */
-  protected hintButton(gentle: boolean): Button {
+  protected hintButton(): Button {
     const { notices, say } = this;
     const draw = async (): Promise<void> => {
       notices.show(() => say('thinking-hint'));
       const choice = await this.hint();
       if (!choice) return notices.show();
       const { from, to } = squaresOf(choice.action);
-      const stoneOnly = gentle && from && !this.hintMarks.length;
-      this.hintMarks = stoneOnly ? [{ square: from }] : from ? [{ square: from, to }] : to ? [{ square: to }] : [];
-      notices.show(() => say('hint-is', { action: stoneOnly ? from : to ? choice.action : say('end-turn') }));
+      this.hintMarks = from ? [{ square: from, to }] : to ? [{ square: to }] : [];
+      notices.show(() => say('hint-is', { action: to ? choice.action : say('end-turn') }));
     };
     return { name: 'hint', press: () => notices.report(draw()), isDisabled: !this.choices().length };
   }

@@ -189,7 +189,7 @@ export class PlayMode extends StudyMode {
         ...arrows,
         isOver && this.stepButton('last', game),
         ai === 'both' && !isOver && this.#pauseButton(),
-        hasTools && isLocal && this.hintButton(false),
+        hasTools && isLocal && this.hintButton(),
         hasTools && (isLocal || offers === 'shown') && endings.drawButton(this.users),
         hasTools && endings.resignButton(this.users, () => this.#isLive),
         isLocal && { name: 'new-game', press: () => lobby.chooseNewGame(), isOpen: lobby.isChoosing },

@@ -15,6 +15,7 @@ export const ICONS: Partial<Record<MessageKey, string>> = {
   resume: TRIANGLE,
   pause: 'M9 6v12m6-12v12',
   hint: 'M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z',
+  solution: 'm4 13 5 5L20 7',
   'offer-draw': 'M6 9h12M6 15h12',
   resign: 'M6 21V4h13l-3 4 3 4H6',
   'new-game': 'M12 5v14M5 12h14',

@@ -1,0 +1,18 @@
+import type { Refutation } from '../../ai/refutation.js';
+import type { Player } from '../../game/state.js';
+import type { Say } from '../messages/translator.js';
+
+/** What a wrong attempt costs, in words. `player` is the side that answers it. */
+export function describeRefutation({ reason }: Refutation, player: Player, say: Say): string {
+  if (reason === 'author') return '';
+  if (reason === 'unasked') return say('not-asked');
+  const { rest, reply, lost, fatal } = reason;
+  const cost = fatal ? say('and-wins') : lost ? say('and-takes', { count: lost }) : '';
+  return [
+    rest.length && say('goes-on', { actions: rest.join(', ') }),
+    reply.length && `${say('answers-with', { player, actions: reply.join(', ') })}${cost && ` ${cost}`}.`,
+    say('had-better'),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,232 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { Game } from '../../src/engine.ts';
+import { lineFrom } from '../../src/game/game-node.ts';
+import { axeViolations, hurry, openAfresh, play, press, untilPly, untilText } from './demo-helpers.js';
+import { useSite } from './harness.js';
+
+const site = useSite();
+const PHONE = { width: 360, height: 640 };
+const LESSON = 'siga-lesson';
+const BOARD = 'section:not([hidden]) siga-board';
+const TRAP =
+  'mode="puzzle" position="4w/1b3/2wb1/5/w4 b move" rules="siga capture=optional">{Take it.} b4-b3 {Caught.}';
+
+const chapter = (title, id = '') => `<section><h2>${title}</h2><siga-board id="${id}" ${TRAP}</siga-board></section>`;
+const pageOf = (chapters, attributes = 'storage-key="unit"') =>
+  `<!doctype html><html lang="en"><title>A unit</title><script src="/dist/siga-board.js"></script>
+  <main><h1>A unit</h1><siga-lesson ${attributes}>${chapters.join('')}</siga-lesson></main>`;
+const THREE = [chapter('One', 'one'), chapter('Two', 'two'), chapter('Three', 'three')];
+
+const progressOf = (page) => page.$eval(LESSON, ({ progress }) => progress);
+const statusesOf = async (page) => (await progressOf(page)).tasks.map(({ status }) => status);
+const untilDone = (page, count) =>
+  page.waitForFunction((done) => document.querySelector('siga-lesson').progress.done === done, { polling: 20 }, count);
+
+/** Plays the reader's part of the puzzle in view, and lets the board reply. */
+async function solve(page) {
+  const { record, ...options } = await page.$eval(BOARD, ({ textContent, position, rules }) => ({
+    record: textContent,
+    position,
+    rules,
+  }));
+  const { tree } = Game.fromRecord(record, options);
+  const playerAt = (node) => tree.stateAt(node).player;
+  for (const { parent, action } of lineFrom(tree.root).slice(1)) {
+    if (playerAt(parent) !== playerAt(tree.root)) continue;
+    await untilPly(page, parent.ply, BOARD);
+    await (action === 'pass' ? press(page, 'End turn', BOARD) : play(page, action, BOARD));
+  }
+}
+
+/** Does every task of a page that is still open, going on by Next. `free` has the ways to do those that are not puzzles. */
+async function workThrough(page, free = {}) {
+  const ids = await page.$$eval('section', (sections) => sections.map(({ id }) => id));
+  for (const [index, id] of ids.entries()) {
+    await (free[id] ?? solve)(page);
+    await untilDone(page, index + 1);
+    await press(page, id === ids.at(-1) ? 'Summary' : 'Next', LESSON);
+  }
+  assert.deepEqual(page.errors, []);
+}
+
+describe('the demo', () => {
+  it('has a course that can be done on a phone, and whose last exercise notices a mistake', async () => {
+    const page = await openAfresh(site, 'learn.html', PHONE);
+    await workThrough(page, {
+      async placing() {
+        await play(page, 'a1 b1', BOARD);
+        await press(page, 'Place the rest for me', BOARD);
+      },
+      blocked: () => play(page, 'd1', BOARD),
+      async drawing() {
+        await play(page, 'd3-d2', BOARD);
+        await untilText(page, `${BOARD} >>> [part=comment]`, 'not the line asked for');
+        await press(page, 'Try again', BOARD);
+        await solve(page);
+      },
+    });
+    assert.deepEqual((await progressOf(page)).tasks.at(-1), { status: 'solved', mistakes: 1, hints: 0 });
+  });
+
+  it('has puzzles that can all be solved, and stay solved after a reload', async () => {
+    const page = await openAfresh(site, 'puzzles.html');
+    await workThrough(page);
+    await page.reload();
+    await untilText(page, `${LESSON} >>> summary`, 'Solved: 12 of 12');
+  });
+
+  it('carries the first release’s ticks over once, so that erased results stay erased', async () => {
+    const page = await openAfresh(site, 'puzzles.html');
+    await page.evaluate(() => localStorage.setItem('siga-demo:puzzles', '["corner"]'));
+    await page.reload();
+    assert.deepEqual((await statusesOf(page)).slice(0, 3), ['open', 'solved', 'open']);
+    await page.$eval(LESSON, (lesson) => (lesson.progress = {}));
+    await page.reload();
+    assert.equal((await progressOf(page)).done, 0);
+  });
+});
+
+describe('a lesson', () => {
+  it('counts mistakes and hints through a reload, resumes, and sums up as text to copy', async () => {
+    const page = await openAfresh(site, site.serve(pageOf(THREE)), PHONE);
+    await play(page, 'b4-a4', BOARD);
+    await press(page, 'Hint', BOARD);
+    await untilText(page, `${BOARD} >>> [part=status]`, 'Hint: b4');
+    await page.reload();
+    await play(page, 'b4-b5 b4-b3', BOARD);
+    await press(page, 'Next', LESSON);
+    await press(page, 'Show the solution', BOARD);
+    await untilPly(page, 1, BOARD);
+    await page.reload();
+    await play(page, 'b4-b3', BOARD);
+    assert.deepEqual(await progressOf(page), {
+      chapter: 1,
+      done: 1,
+      total: 3,
+      tasks: [
+        { status: 'solved', mistakes: 2, hints: 1 },
+        { status: 'shown', mistakes: 0, hints: 0 },
+        { status: 'open', mistakes: 0, hints: 0 },
+      ],
+    });
+
+    await page.click(`${LESSON} >>> summary`);
+    assert.deepEqual(await axeViolations(page), []);
+    await press(page, 'Summary', LESSON);
+    await page.type(`${LESSON} >>> input`, 'Ola');
+    await page.evaluate(() => (navigator.clipboard.writeText = async (text) => (window.copied = text)));
+    await press(page, 'Copy', LESSON);
+    assert.deepEqual((await page.evaluate(() => window.copied)).split('\n'), [
+      'A unit',
+      'Ola',
+      'Solved: 1 of 3',
+      'Task\tResult\tMistakes\tHints',
+      'One\tSolved\t2\t1',
+      'Two\tSolution shown\t0\t0',
+      'Three\tNot solved\t0\t0',
+    ]);
+    assert.deepEqual([...(await axeViolations(page)), ...page.errors], []);
+  });
+
+  it('adds up two tabs, each at its own chapter, and keeps results by id when chapters move', async () => {
+    const url = site.serve(pageOf(THREE));
+    const first = await openAfresh(site, url);
+    const second = await site.open(`${url}#three`);
+    await play(second, 'b4-b3', BOARD);
+    await first.bringToFront();
+    await untilText(first, `${LESSON} >>> summary`, 'Solved: 1 of 3');
+    await play(first, 'b4-b3', BOARD);
+    await untilDone(second, 2);
+    assert.deepEqual([(await progressOf(first)).chapter, (await progressOf(second)).chapter], [0, 2]);
+    await first.goto(site.serve(pageOf([THREE[1], THREE[2], THREE[0], chapter('A copy', 'one')])));
+    assert.deepEqual(await statusesOf(first), ['open', 'solved', 'solved', 'open']);
+  });
+
+  it('follows a link, and does not go back to it after the reader has moved on', async () => {
+    const page = await openAfresh(site, site.serve(pageOf(THREE)));
+    await page.evaluate(() => (location.hash = 'two'));
+    await untilText(page, `${LESSON} >>> summary`, 'Chapter 2 of 3');
+    await press(page, 'Next', LESSON);
+    await page.reload();
+    assert.equal((await progressOf(page)).chapter, 2);
+  });
+
+  it('starts only the boards of the chapter that is open', async () => {
+    const page = await openAfresh(site, site.serve(pageOf(Array.from({ length: 50 }, () => chapter('Any')))));
+    await press(page, 'Next', LESSON);
+    await untilPly(page, 0, BOARD);
+    await untilPly(page, 0);
+    assert.equal(await page.$$eval('siga-board', (boards) => boards.filter(({ hasUpdated }) => hasUpdated).length), 2);
+  });
+
+  it('lets a host keep the progress as the manual shows, and then stores nothing itself', async () => {
+    const manual = readFileSync(new URL('../../docs/lessons.md', import.meta.url), 'utf8');
+    const [html, js] = [...manual.matchAll(/```\w+\n(.*?)```/gs)].map(([, code]) => code);
+    const markup = html.replace('siga-board.js', '/dist/siga-board.js').replace(/ storage-key="[^"]*"/, '');
+    const page = await openAfresh(site, site.serve(`<!doctype html>${markup}<script>${js}</script>`));
+    await play(page, 'b4-b3', BOARD);
+    await press(page, 'Next', LESSON);
+    await page.reload();
+    await hurry(page);
+    await play(page, 'c4-c3', BOARD);
+    assert.deepEqual(
+      [await statusesOf(page), await page.evaluate(() => localStorage.length)],
+      [['solved', 'solved'], 0],
+    );
+  });
+
+  it('goes on, and says so, if storage is damaged or refuses', async () => {
+    const page = await openAfresh(site, site.serve(pageOf(THREE)));
+    await page.evaluate(() => localStorage.setItem('siga-progress:1:unit', '{"tasks":{"#one":7},"chap'));
+    await page.reload();
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new Error('full');
+      };
+    });
+    await play(page, 'b4-b3', BOARD);
+    await untilText(page, `${LESSON} >>> [role=alert]`, 'cannot save');
+    assert.deepEqual([(await progressOf(page)).done, page.errors], [1, []]);
+  });
+
+  it('prints every board at its start, with the key only when asked, and then is as it was', async () => {
+    const others = `<section><h2>More</h2>
+      <siga-board mode="replay" src="${site.serve('a1 b1 {A <b>start</b>.}', { path: '/start.siga' })}"></siga-board>
+      <siga-board mode="diagram" position="bbbbb/bbbbb/bbbbb/5/5"></siga-board>
+      <siga-board goal="win" ai="white" size="7"></siga-board></section>`;
+    const page = await openAfresh(site, site.serve(pageOf([THREE[0], others])));
+    await play(page, 'b4-b3', BOARD);
+    await page.evaluate(() => {
+      window.print = () => {
+        dispatchEvent(new Event('beforeprint'));
+        const roots = [...document.querySelectorAll('siga-board[hidden] + div')].map(({ shadowRoot }) => shadowRoot);
+        const words = (node) => node?.textContent.replace(/\s+/g, ' ').trim();
+        window.printed = {
+          stones: roots.map((root) => root.querySelectorAll('circle').length),
+          texts: roots.map((root) => words(root.querySelector('figcaption'))),
+          key: words(document.querySelector('siga-lesson').shadowRoot.querySelector('.answers p')) ?? null,
+        };
+        dispatchEvent(new Event('afterprint'));
+      };
+    });
+    await page.click(`${LESSON} >>> summary`);
+    for (const [button, key] of [
+      ['Print with answers', 'Task 1 (One): 1. b4-b3xc3 Caught.'],
+      ['Print the worksheet', null],
+    ]) {
+      await page.evaluate(() => delete window.printed);
+      await press(page, button, LESSON);
+      assert.deepEqual(await (await page.waitForFunction(() => window.printed)).jsonValue(), {
+        stones: [5, 0, 15, 0],
+        texts: ['Task 1. Black to play. Take it.', '1. a1 b1 A <b>start</b>.', '', 'Task 2. Black to play. Goal: win'],
+        key,
+      });
+    }
+    assert.equal(await page.$('siga-board[hidden], siga-board + div'), null);
+    await untilText(page, `${BOARD} >>> [part=status]`, 'Solved!');
+    await page.$eval(LESSON, (lesson) => lesson.setAttribute('hide', 'solution'));
+    assert.equal(await page.$(`${LESSON} >>> [name=print-answers]`), null);
+  });
+});
