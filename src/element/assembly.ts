@@ -23,6 +23,7 @@ import { followWithSounds } from './controllers/sounds.js';
 import { Source } from './controllers/source.js';
 import { emitError } from './events.js';
 import { Translator } from './messages/translator.js';
+import { AnalysisMode } from './modes/analysis.js';
 import { DiagramMode } from './modes/diagram.js';
 import { EditMode } from './modes/edit.js';
 import { GoalMode } from './modes/goal.js';
@@ -189,6 +190,8 @@ export class Assembly {
         });
       case 'replay':
         return new ReplayMode(common);
+      case 'analysis':
+        return new AnalysisMode(common);
       case 'puzzle':
         return new PuzzleMode(common, new SavedProgress(host));
       case 'diagram':

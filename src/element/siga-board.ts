@@ -87,6 +87,8 @@ function declare([name, fallback]: [string, string | number]): [string, Property
  * @csspart moves - The move list.
  * @csspart move - An entry of the move list.
  * @csspart remark - A comment within the move list.
+ * @csspart review - The review's graph and reason.
+ * @csspart analysis - The score and the lines of an analysis.
  * @csspart rules - The rules panel.
  * @csspart position - The editor's position text.
  * @csspart error - The message that stands in for a board with bad markup.
@@ -124,7 +126,7 @@ export class SigaBoard extends LitElement {
   /** Whether a new game begins by placing, or on a full board that favours neither side. @attr start */
   declare start: 'empty' | 'even';
   /** What the board is for. @attr mode */
-  declare mode: 'play' | 'diagram' | 'replay' | 'puzzle' | 'edit';
+  declare mode: 'play' | 'diagram' | 'replay' | 'puzzle' | 'edit' | 'analysis';
   /** Makes a game in `play` mode a task. @attr goal */
   declare goal: 'none' | 'win' | 'draw' | 'capture' | 'place';
   /** The sides that the computer plays. @attr ai */

@@ -35,7 +35,7 @@ export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 /** The attributes that take one of a few values. */
 const CHOICES = {
   start: ['empty', 'even'],
-  mode: ['play', 'diagram', 'replay', 'puzzle', 'edit'],
+  mode: ['play', 'diagram', 'replay', 'puzzle', 'edit', 'analysis'],
   goal: ['none', 'win', 'draw', 'capture', 'place'],
   ai: ['none', 'black', 'white', 'both'],
   level: LEVELS,

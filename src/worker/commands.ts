@@ -7,6 +7,7 @@ import { type PuzzleResult, attempt, attemptedFrom, nextReply, solutionFrom } fr
 import { relayAction, relayEnding } from '../game/relay.js';
 import type { Outcome, Player } from '../game/state.js';
 import { type ActionFacts, factsAt } from './action-facts.js';
+import { showPly } from './coaching.js';
 
 /** What a command has to tell besides the new snapshot. */
 export interface Effect {
@@ -76,6 +77,8 @@ export const commands = {
   },
 
   returnToMainLine,
+
+  showPly,
 
   showEnd(game: Game): void {
     game.showLineOf(game.end);

@@ -2,6 +2,7 @@ import { bestActions } from '../ai/best-actions.js';
 import type { Choice } from '../ai/choice.js';
 import { chooseAction } from '../ai/choose-action.js';
 import { acceptsDraw } from '../ai/draw-offer.js';
+import { prospectsOf } from '../ai/hindsight.js';
 import { type Refutation, refute } from '../ai/refutation.js';
 import { assertInPlay } from '../game/game-tree.js';
 import type { Game } from '../game/game.js';
@@ -10,6 +11,7 @@ import { judge, whyNoStep } from '../game/referee.js';
 import type { Player } from '../game/state.js';
 import { parseAction } from '../notation/actions.js';
 import { parseSquare } from '../notation/squares.js';
+import { analyse, review } from './coaching.js';
 
 /** A query in progress: its game, and its ties to the board that asked. */
 export interface Inquiry {
@@ -65,11 +67,15 @@ export const queries = {
     return (await bestActions(game, { nodes: HINT_NODES, signal, onProgress: report }))[0];
   },
 
-  /** The prospects of the player who acts, from -1 to 1. A stone matters less the more one side already leads. */
+  /** The prospects of the player who acts, from -1 to 1. */
   async prospects({ game, signal }: Inquiry): Promise<number> {
     const [{ score }] = await bestActions(game, { nodes: EVALUATION_NODES, signal });
-    return Math.tanh(score / 400);
+    return prospectsOf(score);
   },
+
+  analyse,
+
+  review,
 
   acceptsDraw({ game, signal }: Inquiry, player: Player): Promise<boolean> {
     return acceptsDraw(game, player, signal);

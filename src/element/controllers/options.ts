@@ -40,6 +40,16 @@ export class Options {
     this.#host.requestUpdate();
   }
 
+  isChosen(name: keyof Settings): boolean {
+    return name in this.#chosen;
+  }
+
+  /** Lets an attribute hold again. */
+  restore(name: keyof Settings): void {
+    this.#forget(name);
+    this.choose({});
+  }
+
   /** The user plays whatever the computer does not. With no opponent, the attributes hold again. */
   chooseOpponent(opponent?: Opponent): void {
     this.#forget('ai', 'level', 'player');

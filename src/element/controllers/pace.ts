@@ -47,8 +47,9 @@ export class Pace implements ReactiveController {
     });
   }
 
-  async waitForSight(signal: AbortSignal): Promise<void> {
-    while (!this.inSight) {
+  /** Waits until the board is in sight, or until it is not. */
+  async waitForSight(signal: AbortSignal, inSight: boolean = true): Promise<void> {
+    while (this.inSight !== inSight) {
       await until(signal, (done) => {
         this.#waiting.add(done);
         document.addEventListener('visibilitychange', done);

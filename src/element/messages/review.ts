@@ -1,4 +1,4 @@
-/** The review of a game. */
+/** The review of a game, and the analysis of a position. */
 export const review = {
   review: { en: 'Review', pl: 'Analiza', ar: 'مراجعة' },
   'better-was': { en: 'Better was {action}.', pl: 'Lepsze było {action}.', ar: 'الأفضل {action}.' },
@@ -13,4 +13,40 @@ export const review = {
       other: '{count} نقطة تحول',
     },
   },
+  'previous-mistake': { en: 'Previous mistake', pl: 'Poprzedni błąd', ar: 'الخطأ السابق' },
+  'next-mistake': { en: 'Next mistake', pl: 'Następny błąd', ar: 'الخطأ التالي' },
+  'better-line': { en: 'Better line', pl: 'Lepszy wariant', ar: 'اللعب الأفضل' },
+  'retry-here': { en: 'Try again from here', pl: 'Spróbuj stąd', ar: 'جرب من هنا' },
+  stones: {
+    en: { one: 'a stone', other: '{count} stones' },
+    pl: { one: 'pionka', few: '{count} pionki', other: '{count} pionków' },
+    ar: { one: 'حجرًا', two: 'حجرين', few: '{count} أحجار', other: '{count} حجرًا' },
+  },
+  'reason-loses': {
+    en: '{opponent} can answer {reply} and gain {stones}.',
+    pl: '{opponent} mogą zagrać {reply} i zyskać {stones}.',
+    ar: 'يمكن أن يلعب {opponent} {reply} ويكسب {stones}.',
+  },
+  'reason-misses': {
+    en: '{action} gains {stones} more.',
+    pl: '{action} zyskuje o {stones} więcej.',
+    ar: '{action} يكسب {stones} أكثر.',
+  },
+  'reason-square': {
+    en: '{opponent} can take the square {action}.',
+    pl: '{opponent} mogą zająć pole {action}.',
+    ar: 'يمكن أن يأخذ {opponent} المربع {action}.',
+  },
+  'reason-weaker': {
+    en: 'It costs no more stones, but leaves a weaker position.',
+    pl: 'Nie kosztuje więcej pionków, ale osłabia pozycję.',
+    ar: 'لا يخسر أحجارًا أكثر، لكن الوضع أضعف.',
+  },
+  analysis: { en: 'Analysis', pl: 'Ocena pozycji', ar: 'تحليل' },
+  'is-ahead': {
+    en: '{player} is better by {count} stones',
+    pl: '{player} mają przewagę {count} pionka',
+    ar: '{player} متقدم بمقدار {count} حجر',
+  },
+  'can-win': { en: '{player} can force a win', pl: '{player} mogą wymusić wygraną', ar: 'يمكن أن يفرض {player} الفوز' },
 };

@@ -1,3 +1,4 @@
+import type { ReactiveControllerHost } from 'lit';
 import type { Choice, Progress } from '../../ai/choice.js';
 import type { CommandUpdate } from '../../client/remote-game.js';
 import type { Player } from '../../game/state.js';
@@ -20,7 +21,7 @@ import { statusOf } from '../views/status.js';
 /** What every mode works with. */
 export interface ModeNeeds {
   /** Where events are fired. */
-  host: EventTarget;
+  host: EventTarget & ReactiveControllerHost;
   store: Store;
   options: Options;
   hand: Hand;
@@ -57,7 +58,7 @@ export abstract class Mode {
   readonly isStill: boolean = false;
   /** The hint that is drawn on the board. */
   protected hintMarks: Mark[] = [];
-  protected readonly host: EventTarget;
+  protected readonly host: ModeNeeds['host'];
   protected readonly store: Store;
   protected readonly options: Options;
   protected readonly hand: Hand;

@@ -1,4 +1,5 @@
 import { otherPlayer } from '../../game/state.js';
+import type { Mark } from '../../notation/marks.js';
 import { LEVELS, type Settings, covers } from '../../notation/settings.js';
 import { SigaError } from '../../notation/siga-error.js';
 import { stonesPerSide } from '../../rules/squares.js';
@@ -7,6 +8,7 @@ import type { GameSnapshot } from '../../worker/snapshot.js';
 import type { Bot } from '../bot.js';
 import type { Endings } from '../controllers/endings.js';
 import type { Lobby } from '../controllers/lobby.js';
+import { Review } from '../controllers/review.js';
 import type { Sheets } from '../controllers/sheets.js';
 import type { ActionSource } from '../events.js';
 import type { Change } from '../store.js';
@@ -33,6 +35,12 @@ const GREETING_PLIES = 4;
  */
 export class PlayMode extends StudyMode {
   readonly #needs: PlayNeeds;
+  readonly #review = new Review({
+    store: this.store,
+    say: this.say,
+    redraw: () => this.host.requestUpdate(),
+    navigate: (job) => this.navigate(job),
+  });
   #isTakenBack = false;
   #isPlacingForUser = false;
   /** Why the computer waits for the user's word. */
@@ -81,6 +89,7 @@ export class PlayMode extends StudyMode {
     const { cause, before, from, snapshot } = change;
     const wasInGame = before?.place !== 'aside' && !this.rival;
     super.follow(change);
+    this.#review.follow(change);
     if (cause !== 'annotate')
       this.#isTakenBack = wasInGame && (cause === 'undo' || (cause === 'redo' && this.#isTakenBack));
     this.#isPlacingForUser &&= cause === 'play' && snapshot?.game?.state.phase === 'place';
@@ -91,6 +100,7 @@ export class PlayMode extends StudyMode {
 
   override status(game?: GameSnapshot): string {
     const { say, users } = this;
+    if (this.#review.status && !this.rival) return this.#review.status;
     if (!game || game.state.outcome || this.rival) return super.status(game);
     if (!this.#isLive) {
       if (!game.end.outcome && game.place === 'earlier') return say('paused');
@@ -102,6 +112,10 @@ export class PlayMode extends StudyMode {
     const greeting =
       users.length === 1 && game.state.ply < GREETING_PLIES ? `${say('you-play', { player: users[0] })}. ` : '';
     return greeting + super.status(game);
+  }
+
+  override marks(ofAttribute: Mark[]): Mark[] {
+    return [...super.marks(ofAttribute), ...(this.rival ? [] : this.#review.marks)];
   }
 
   override choices(): ActionFacts[] {
@@ -137,6 +151,7 @@ export class PlayMode extends StudyMode {
 
   override async proceed(game: GameSnapshot, signal: AbortSignal): Promise<unknown> {
     const { store } = this;
+    if (this.#review.isRunning) return this.#review.run(signal);
     const isUsers = this.choices().length > 0;
     const isComputers = covers(this.computer, game.state.player) && !this.#needs.bot();
     if (!this.#isPlacingForUser || !(isUsers || isComputers)) return super.proceed(game, signal);
@@ -171,13 +186,16 @@ export class PlayMode extends StudyMode {
     const isOver = !!game?.end.outcome && !(this.#isTakenBack && game.place === 'earlier');
     const mayUndo = isLocal && this.#isLive && !isOver;
     const hasTools = controls === 'full' && this.users.length > 0 && !isOver;
+    const review = this.#review;
+    const leap = (end: 'first' | 'last'): Button | false =>
+      isOver && (review.isOpen ? review.walkButton(end === 'last') : this.stepButton(end, game));
     const undo = (): void => this.navigate(() => this.undo());
     const arrows: Buttons = mayUndo
       ? [
           { name: 'undo', press: undo, isDisabled: !game?.canUndo[this.opponent ?? 'none'] },
           { name: 'redo', press: () => this.navigate(() => this.redo()), isDisabled: !game?.canRedo },
         ]
-      : [isOver && this.stepButton('first', game), this.stepButton('back', game), this.stepButton('forward', game)];
+      : [leap('first'), this.stepButton('back', game), this.stepButton('forward', game)];
     const takeBack = (): void =>
       this.navigate(async () => {
         await this.travel(this.store.commands.showEnd());
@@ -187,7 +205,8 @@ export class PlayMode extends StudyMode {
       prompt: this.#prompt(game, isOver),
       buttons: [
         ...arrows,
-        isOver && this.stepButton('last', game),
+        leap('last'),
+        isOver && controls === 'full' && review.button,
         ai === 'both' && !isOver && this.#pauseButton(),
         hasTools && isLocal && this.hintButton(),
         hasTools && (isLocal || offers === 'shown') && endings.drawButton(this.users),
@@ -197,9 +216,11 @@ export class PlayMode extends StudyMode {
       menu: [
         isOver && isLocal && { name: 'take-back', press: takeBack },
         isOver && !game?.state.outcome && this.playOnButton(game),
+        isOver && this.analysisButton(),
         this.removeTryButton(game),
         isLocal && { name: 'open', press: () => lobby.chooseGameToOpen() },
       ],
+      panel: review.isOpen ? review.panel : undefined,
       comment: game?.comment ?? '',
       showsRecord: true,
     };
@@ -208,6 +229,8 @@ export class PlayMode extends StudyMode {
   #prompt(game: GameSnapshot | undefined, isOver: boolean): Buttons {
     const { lobby, endings } = this.#needs;
     const hasControls = this.options.settings.controls !== 'none';
+    if (this.#review.mistake && !this.rival)
+      return [{ name: 'retry-here', press: () => this.navigate(() => this.playOn()), isPrimary: true }];
     if (!this.#isLive) {
       const toEnd = (): void => this.navigate(() => this.store.apply(this.store.commands.showEnd()));
       return [

@@ -78,7 +78,12 @@ export class ReplayMode extends StudyMode {
         this.stepButton('forward', game),
         this.stepButton('last', game),
       ],
-      menu: [this.playOnButton(game), !this.invitesAction && this.passButton(), this.removeTryButton(game)],
+      menu: [
+        this.playOnButton(game),
+        this.analysisButton(),
+        !this.invitesAction && this.passButton(),
+        this.removeTryButton(game),
+      ],
       comment: game?.comment ?? '',
       showsRecord: true,
     };

@@ -27,7 +27,8 @@ export abstract class StudyMode extends Mode {
 
   override follow(change: Change): void {
     super.follow(change);
-    if (['open', 'play', 'returnToMainLine', 'showEnd', 'removeTry'].includes(change.cause)) this.rival = undefined;
+    if (['open', 'play', 'returnToMainLine', 'showEnd', 'showPly', 'removeTry'].includes(change.cause))
+      this.rival = undefined;
   }
 
   /** Within a job. */
@@ -70,6 +71,10 @@ export abstract class StudyMode extends Mode {
   protected playOnButton(game?: GameSnapshot): Button | false {
     const mayPlayOn = this.choices().length > 0 || isConceded(game);
     return mayPlayOn && !this.rival && { name: 'play-on', press: () => this.navigate(() => this.playOn()) };
+  }
+
+  protected analysisButton(): Button {
+    return { name: 'analysis', press: () => this.options.choose({ mode: 'analysis' }) };
   }
 
   protected removeTryButton(game?: GameSnapshot): Button | false {

@@ -1,6 +1,7 @@
 import { type CSSResult, unsafeCSS } from 'lit';
 import { type Palette, THEMES } from '../../picture/themes.js';
 import board from './board.css';
+import coaching from './coaching.css';
 import frame from './frame.css';
 import moves from './moves.css';
 import print from './print.css';
@@ -20,7 +21,7 @@ const palettes = Object.entries(THEMES).map(
 /** On paper and in forced colours every theme is the print theme. */
 const onPaper = `@media print,(forced-colors:active){[part=frame]{${declare(THEMES.print)};--print-ink:#000}}`;
 
-const rules = [frame, moves, sheet, board, themes, ...palettes, onPaper, print].join('');
+const rules = [frame, moves, coaching, sheet, board, themes, ...palettes, onPaper, print].join('');
 
 /** The query always holds. Dark Reader, which would turn white stones black, leaves alone what seems meant for print. */
 export const STYLES: CSSResult = unsafeCSS(`@media print,not print{${rules}}`);

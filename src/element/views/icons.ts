@@ -1,6 +1,7 @@
 import type { MessageKey } from '../messages/translator.js';
 
 const CIRCLE = 'M12 5a7 7 0 1 0 .01 0z';
+const CROSS = 'm6 6 12 12m0-12L6 18';
 const TRIANGLE = 'm8 5 11 7-11 7z';
 
 /** Outlines in a box of 24 by 24, by the name of the button that shows them. */
@@ -20,11 +21,15 @@ export const ICONS: Partial<Record<MessageKey, string>> = {
   resign: 'M6 21V4h13l-3 4 3 4H6',
   'new-game': 'M12 5v14M5 12h14',
   review: 'M4 4v16h16M8 15l4-6 3 3 5-6',
+  'previous-mistake': 'm11 6-6 6 6 6M18 6v8m0 4v.1',
+  'next-mistake': 'm13 6 6 6-6 6M6 6v8m0 4v.1',
+  cancel: CROSS,
+  close: CROSS,
   restart: 'M5 4v5h5M5 9a8 8 0 1 1 0 7',
   menu: 'M5 6h14M5 12h14M5 18h14',
   black: CIRCLE,
   white: CIRCLE,
-  erase: 'm6 6 12 12m0-12L6 18',
+  erase: CROSS,
   ring: 'M12 3a9 9 0 1 0 .01 0z',
   arrow: 'M5 19 19 5m-8 0h8v8',
   label: 'm6 19 6-14 6 14M8 15h8',
