@@ -155,7 +155,7 @@ describe('languages', () => {
       repetition: { one: 'jeden', many: 'wiele: {count}', other: 'inne' },
     });
     await press(board, 'Zasady');
-    expect([status(board), textOf(board, 'rules').slice(0, 6)]).to.eql(['<b>Pat</b>: wiele: 100', 'Zasady']);
+    expect([status(board), textOf(board, 'rules').slice(0, 6)]).to.eql(['<b>Pat</b>: wiele: 100', 'Stawia']);
   });
 });
 

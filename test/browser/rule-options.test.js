@@ -1,15 +1,4 @@
-import {
-  buttonNamed,
-  eventsOf,
-  expect,
-  mount,
-  press,
-  squaresThatAre,
-  status,
-  tap,
-  textOf,
-  until,
-} from './helpers.js';
+import { buttonNamed, eventsOf, expect, mount, press, squaresThatAre, status, tap, textOf, until } from './helpers.js';
 
 describe('other rule sets', () => {
   it('play a seega game with a pass, a declined capture and a chain ended early', async () => {
