@@ -38,7 +38,7 @@ async function animationsOfCapture(site) {
 }
 
 describe('with the browser’s own settings', () => {
-  const site = useSite();
+  const site = useSite({ reusesTab: true });
 
   const SCREENS = {
     '320 px wide': { viewport: { width: 320, height: 568 } },
@@ -56,10 +56,7 @@ describe('with the browser’s own settings', () => {
         options,
       );
       const strays = await page.$$eval('siga-board', async (all) => {
-        for (const { shadowRoot } of all)
-          for (const opener of shadowRoot.querySelectorAll('summary, [aria-expanded]')) opener.click();
-        await window.afterFrames(2);
-        return all.flatMap((board) => {
+        const straysOf = (board) => {
           const bounds = board.getBoundingClientRect();
           return [...board.shadowRoot.querySelectorAll('[part], select, label')]
             .filter((element) => {
@@ -69,8 +66,19 @@ describe('with the browser’s own settings', () => {
                 element.scrollWidth > element.clientWidth + 1;
               return scrolls || (width > 1 && (left < bounds.left - 1 || right > bounds.right + 1));
             })
-            .map((element) => `${board.lang} ${board.mode}: ${element.part.value || element.localName}`);
-        });
+            .map(
+              (element) =>
+                `${board.lang} ${board.mode}: ${element.part.value || element.localName} ${element.name ?? ''}`,
+            );
+        };
+        const found = [];
+        // The last press closes the sheet that the one before it opened.
+        for (const name of ['new-game', 'menu', 'rules', 'menu', 'open', 'menu', 'menu']) {
+          for (const { shadowRoot } of all) shadowRoot.querySelector(`button[name=${name}]`)?.click();
+          await Promise.all(all.map(({ updateComplete }) => updateComplete));
+          found.push(...all.flatMap(straysOf));
+        }
+        return [...new Set(found)];
       });
       assert.deepEqual(strays, []);
       assert.equal(
@@ -102,6 +110,7 @@ describe('with the browser’s own settings', () => {
     const page = await openBoards(site, `<siga-board position="${CAPTURE}"></siga-board>`);
     assert.notDeepEqual(await coloursOf(page), INK_ON_PAPER);
     await page.emulateMediaType('print');
+    t.after(() => page.emulateMediaType());
     assert.deepEqual(await coloursOf(page), INK_ON_PAPER);
     assert.equal(await page.evaluate(() => getComputedStyle(window.partOf('black')).printColorAdjust), 'exact');
     assert.equal(

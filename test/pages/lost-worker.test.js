@@ -1,7 +1,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { stateOf, tapActions, useSite } from './harness.js';
-import { JAVASCRIPT, OPEN, actionsHeard, errorsHeard, heard, openBoards, until, untilPly } from './watched.js';
+import {
+  JAVASCRIPT,
+  OPEN,
+  SCRIPT,
+  actionsHeard,
+  allReady,
+  assertNoErrors,
+  opening,
+  errorsHeard,
+  heard,
+  openBoards,
+  until,
+  untilPly,
+} from './watched.js';
 
 /** The real worker, but an empty message makes it throw and stop. */
 const FRAGILE = `importScripts('/dist/siga-board.js');
@@ -11,7 +24,44 @@ const FRAGILE = `importScripts('/dist/siga-board.js');
     throw new Error('The worker broke');
   });`;
 
-const DEATHS = { 'by an error': 'workers.at(-1).postMessage(null)', silently: 'workers.at(-1).terminate()' };
+/** In the page: the watchdog's clock runs only by `passTime`, and a worker hears nothing between `hold` and `release`. */
+function takeControl() {
+  const intervals = new Map();
+  let lastId = 0;
+  let held;
+  window.setInterval = (callback, ms) => intervals.set(++lastId, { callback, ms }) && lastId;
+  window.clearInterval = (id) => intervals.delete(id);
+  window.isWatching = () => intervals.size > 0;
+  window.passTime = (total) => {
+    for (const [id, { callback, ms }] of intervals) {
+      for (let passed = ms; passed <= total && intervals.has(id); passed += ms) callback();
+    }
+  };
+  window.hold = () => void (held = []);
+  window.isHolding = () => held.length > 0;
+  window.release = () => {
+    for (const post of held) post();
+    held = undefined;
+  };
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...message) {
+    if (held) held.push(() => postMessage.apply(this, message));
+    else postMessage.apply(this, message);
+  };
+  window.killSilently = () => {
+    const worker = window.workers.at(-1);
+    worker.terminate();
+    // Time passes once the board waits for the dead worker, and not for the one that replaces it.
+    worker.postMessage = () => {
+      delete worker.postMessage;
+      queueMicrotask(() => window.passTime(10_000));
+    };
+    window.passTime(10_000);
+  };
+}
+
+const CONTROLLED = { head: `<script>(${takeControl})()</script>${SCRIPT}` };
+const DEATHS = { 'by an error': 'workers.at(-1).postMessage(null)', silently: 'killSilently()' };
 
 const site = useSite({ reusesTab: true });
 
@@ -19,6 +69,7 @@ function openFragile(attributes, more = '') {
   return openBoards(
     site,
     `<siga-board worker-src="${site.serve(FRAGILE, { headers: JAVASCRIPT })}" ${attributes}></siga-board>${more}`,
+    CONTROLLED,
   );
 }
 
@@ -103,4 +154,67 @@ test('a tap is drawn before the worker answers, and taken back if every worker d
   await tapActions(page, 'a2');
   await untilPly(page, 1);
   assert.equal(await actionsHeard(page), 'a2');
+});
+
+test('a worker that takes half a minute over 30,000 actions is not taken for dead, but a silent one then is', async () => {
+  const record = '[Setup "b4/5/5/5/4w b move"] a5-a4 e1-e2 a4-a3 e2-e3 a3-a2 e3-e4 '.repeat(5000);
+  const page = await openBoards(site, '<siga-board controls="minimal"></siga-board>', CONTROLLED);
+  const slowly = async (method, argument) => {
+    await page.$eval(
+      'siga-board',
+      (board, name, value) => {
+        window.hold();
+        window.answer = board[name](value);
+      },
+      method,
+      argument,
+    );
+    await until(page, () => window.isHolding());
+    return page.evaluate(async () => {
+      window.passTime(30_000);
+      window.release();
+      return (await window.answer).ply;
+    });
+  };
+  // Each Setup is a ply too.
+  assert.deepEqual([await slowly('load', record), await slowly('undo')], [35_000, 34_999]);
+  await assertNoErrors(page);
+  await page.$eval('siga-board', (board) => board.newGame());
+  await page.evaluate(DEATHS.silently);
+  await page.$eval('siga-board', (board) => board.play('a1'));
+  await assertReplacedOnce(page, 1);
+});
+
+test('the download of a worker-src does not count against the worker', async () => {
+  const asked = new Promise((resolve) => site.server.routes.set('/slow.js', (_, response) => resolve(response)));
+  const page = await site.newPage();
+  await page.goto(site.serve(`${opening(site, CONTROLLED.head)}<siga-board worker-src="/slow.js"></siga-board>`), {
+    waitUntil: 'domcontentloaded',
+  });
+  const response = await asked;
+  assert.equal(await page.evaluate(() => window.isWatching()), true);
+  await page.evaluate(() => window.passTime(30_000));
+  response.writeHead(200, JAVASCRIPT).end(FRAGILE);
+  await allReady(page);
+  assert.deepEqual(await page.evaluate(() => window.workers.map(({ url }) => url)), ['/slow.js']);
+  await assertNoErrors(page);
+});
+
+test('a game that cannot be brought back says so, and is still there for the next try', async () => {
+  const page = await openBoards(site, '<siga-board>1. a4 a5</siga-board>');
+  const [refusal, record] = await page.$eval('siga-board', async (board) => {
+    const [worker] = window.workers;
+    worker.postMessage = (message) =>
+      Worker.prototype.postMessage.call(worker, JSON.parse(JSON.stringify(message).replace('a4 a5', 'a4 a4')));
+    board.remove();
+    while (await worker.holdings());
+    document.body.append(board);
+    const { code } = await board.play('c1').catch((error) => error);
+    delete worker.postMessage;
+    await board.play('c1');
+    return [code, await board.toRecord()];
+  });
+  assert.equal(refusal, 'restore-failed');
+  assert.deepEqual([...new Set(await errorsHeard(page))], ['restore-failed']);
+  assert.match(record, /1\. a4 a5 2\. c1\n/);
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { pressNamed } from './demo-helpers.js';
 import { stateOf, tapActions, useSite } from './harness.js';
 import { OPEN, allReady, assertNoErrors, heard, openBoards, untilPly } from './watched.js';
 
@@ -49,24 +50,53 @@ test('after a reload in the middle of its search, the computer acts once', async
   );
 });
 
-test('two tabs never overwrite each other’s game, until the reader asks', async () => {
+async function openAnother(page) {
+  const another = await site.open(page.url());
+  await allReady(another);
+  return another;
+}
+
+test('a tab that only looks takes no save over, and follows the tab that plays', async () => {
+  const player = await openBoards(site, '<siga-board storage-key="looking"></siga-board>');
+  await play(player, 'a4 a5');
+  const looker = await openAnother(player);
+  await looker.$eval('siga-board', (board) => board.goTo(1));
+  const played = await play(player, 'c1');
+  await untilPly(looker, 3);
+  await looker.$eval('siga-board', (board) => board.goTo(0));
+  const url = player.url();
+  await Promise.all([player.close(), looker.close()]);
+  const later = await site.open(url);
+  assert.deepEqual(await later.$eval('siga-board', (board) => board.goTo('end')), played);
+});
+
+test('a page that comes back from the back-forward cache follows what was played meanwhile', async (t) => {
+  if (site.kind === 'firefox') return t.skip('Firefox’s driver turns the back-forward cache off');
+  const page = await openBoards(site, '<siga-board storage-key="cached"></siga-board>');
+  await page.evaluate(() => addEventListener('pageshow', ({ persisted }) => (window.wasCached = persisted)));
+  const other = await openAnother(page);
+  await page.goto(site.serve('<p>Elsewhere'));
+  await play(other, 'a4 a5');
+  await page.bringToFront();
+  await page.goBack();
+  assert.equal(await page.evaluate(() => window.wasCached), true);
+  await untilPly(page, 2);
+  const played = await play(page, 'c1');
+  assert.deepEqual(await stateOf(await openAnother(page)), played);
+});
+
+test('two tabs that have both played never overwrite each other’s game, until the reader asks', async () => {
   const first = await openBoards(site, '<siga-board storage-key="tabs"></siga-board>');
-  const common = await play(first, 'a4 a5');
-  const openAnother = async () => {
-    const page = await site.open(first.url());
-    await allReady(page);
-    return page;
-  };
-  const second = await openAnother();
-  assert.deepEqual(await stateOf(second), common);
-  const [ofFirst, ofSecond] = [await play(first, 'c1'), await play(second, 'e1 e2')];
-  assert.deepEqual([ofFirst.ply, ofSecond.ply], [3, 4]);
+  await play(first, 'a4 a5');
+  const second = await openAnother(first);
+  await play(second, 'e1');
+  const [ofFirst, ofSecond] = [await play(first, 'c1'), await play(second, 'e2')];
+  assert.deepEqual([ofFirst.position, ofSecond.position], ['b4/b4/5/5/2w2 w place', 'b4/b4/5/4w/4w b place']);
   assert.deepEqual(
-    [await reload(first), await reload(second), await stateOf(await openAnother())],
-    [ofFirst, ofSecond, ofFirst],
+    [await reload(first), await reload(second), await stateOf(await openAnother(first))],
+    [ofFirst, ofSecond, ofSecond],
   );
-  await second.bringToFront();
-  await (await second.$('siga-board >>> .side > .row:last-child button')).click();
-  await stateOf(second);
-  assert.deepEqual(await stateOf(await openAnother()), ofSecond);
+  await first.bringToFront();
+  await pressNamed(first, 'save-over');
+  assert.deepEqual(await stateOf(await openAnother(first)), ofFirst);
 });
