@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { classicScript, workerAsString } from './tools/build/inline-worker.mjs';
+import { builderConfigs } from './tools/build/builder.mjs';
 import { minify, typescript } from './tools/build/plugins.mjs';
 
 const banner = '/*! siga-board (MIT). Holds Lit (BSD-3-Clause, Google LLC) and Comlink (Apache-2.0, Google LLC). */';
@@ -22,4 +23,5 @@ export default [
       typescript(),
     ],
   },
+  ...builderConfigs,
 ];

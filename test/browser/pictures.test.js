@@ -126,7 +126,7 @@ describe('the editor', () => {
     await until(() => board.state.ply === 2);
     await tap(board, 'd1-e1');
     expect(status(board)).to.contain('Black wins');
-    await press(board, 'Edit');
+    await press(board, 'Back');
     await tap(board, 'a1');
     expect(eventsOf(board, 'edit')).to.have.length(1);
     expect(last(board)).to.include({ position: '5/4b/1b3/5/b2bw b move', marks: 'e1' });

@@ -1,220 +1,157 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { axeViolations, hurry, openAfresh, play, press, untilPly, untilText } from './demo-helpers.js';
+import { TRAP, chapterOf, trapPuzzle, unitOf } from '../builder/units.js';
+import { goTo, openBuilder, output, paste, retype, savedUnit } from './builder-helpers.js';
+import { axeViolations, play, press, untilText } from './demo-helpers.js';
 import { stateOf, useSite } from './harness.js';
 
 const site = useSite();
-const EDITOR = '#editor siga-board';
-const START = '5/4b/1b3/5/3bw b move';
-const AWKWARD = '</siga-board><img src=x> &amp; <br> {a} \\u0041 [%marks a1] "ż" 100% #1\n\nمرحبا\\';
-const CAPTION = '"><b>Tom &amp; Ola’s</b> #1 + 50%';
 
-async function goTo(page, step) {
-  await page.click(`.steps [href="#${step}"]`);
-  await page.waitForSelector(`#${step}.current:not([aria-busy])`);
+const textsOf = (page, selector) =>
+  page.$$eval(selector, (found) => found.map(({ textContent }) => textContent.trim()));
+const savedChapter = async (page) => (await savedUnit(page)).chapters[0];
+
+/** Waits until the texts of what `selector` finds are `wanted`, with spaces between. */
+async function untilListed(page, selector, wanted) {
+  const isListed = (path, texts) =>
+    [...document.querySelectorAll(path)].map(({ textContent }) => textContent.trim()).join(' ') === texts;
+  await page
+    .waitForFunction(isListed, { timeout: 15_000 }, selector, wanted)
+    .catch(async () => assert.equal((await textsOf(page, selector)).join(' '), wanted));
 }
 
-async function output(page, id) {
-  await page.waitForSelector('#publish:not([aria-busy])');
-  return page.$eval(`#${id}`, ({ value }) => value);
-}
-
-async function retype(page, selector, text) {
-  await page.focus(selector);
-  await page.$eval(selector, (field) => field.select());
-  await page.keyboard.type(text);
-}
-
-const listed = (page) =>
-  page.$$eval('#lines button', (buttons) => buttons.map(({ textContent }) => textContent).join(' '));
-const textOf = (page, selector) => page.$eval(selector, ({ textContent }) => textContent);
-
-/** Sets up a win in two and plays it in. */
-async function buildSolution() {
-  const page = await openAfresh(site, 'builder.html');
-  await play(page, 'e4 b3 d1', EDITOR);
-  await press(page, 'White', EDITOR);
-  await play(page, 'e1', EDITOR);
-  await goTo(page, 'moves');
-  await play(page, 'e4-e3 e1-e2 d1-e1', '#stage');
-  return page;
-}
+const untilMoves = (page, moves) => untilListed(page, '#lines button', `Start ${moves}`.trim());
+const untilChapters = (page, titles) => untilListed(page, '#chapters b', titles);
 
 describe('the lesson builder', () => {
-  it('makes a puzzle that is solved where it is pasted or framed, with the author’s text intact', async () => {
-    const page = await buildSolution();
-    await page.type('#comment', 'Well done.');
-    await press(page, 'Start', '#lines');
-    await play(page, 'd1-d2', '#stage');
-    await page.type('#comment', AWKWARD);
-    await page.select('#glyph', '?');
+  it('makes a puzzle, and takes no part of a mistyped mark', async () => {
+    const page = await openBuilder(site);
+    await play(page, 'e4 d3 d1', '#editor');
+    await press(page, 'White', '#editor');
+    await play(page, 'e1', '#editor');
+    await page.click('[value=puzzle]');
+    await goTo(page, 'publish');
+    await untilText(page, '#unfinished', 'no moves yet');
+    await press(page, 'Chapter 1');
+    await press(page, 'Moves');
+    await play(page, 'e4-e3 e1-e2 d1-e1', '#stage');
+    await page.type('#comment', 'It is shut. ');
+    await press(page, 'Check the puzzle');
+    await press(page, 'Accept d3-e3 too');
     await press(page, 'Draw marks');
-    await play(page, 'e1-d1 e2 e2', '#stage');
-    await page.type('#marks', ' a1=}]\\');
-    await untilText(page, '#stage >>> [part=marks]', '}]\\');
-    assert.equal(await listed(page), 'Start e4-e3 d1-d2? e1-e2 d1-e1');
-    assert.deepEqual(await axeViolations(page), []);
-
-    await goTo(page, 'publish');
-    await page.click('[value=puzzle]');
-    await page.type('#caption', CAPTION);
-    const script = '/dist/siga-board.js?v="1"&copy';
-    await retype(page, '#script-url', script);
-    const [html, iframe] = [await output(page, 'html'), await output(page, 'iframe')];
-    assert.doesNotMatch(html, /\n\s*\n/);
-    assert.deepEqual(await axeViolations(page), []);
-
-    async function solveIn(reader, board) {
-      await play(reader, 'd1-d2', board);
-      await untilText(reader, `${board} >>> [part=status]`, 'Wrong');
-      assert.equal(await textOf(reader, `${board} >>> [part=comment]`), AWKWARD);
-      assert.equal(await textOf(reader, `${board} >>> [part=caption]`), CAPTION);
-      assert.match(await reader.$eval(`${board} >>> [data-square=e1]`, ({ ariaLabel }) => ariaLabel), /d1/);
-      await untilText(reader, `${board} >>> [part=marks]`, '}]\\');
-      await press(reader, 'Try again', board);
-      await play(reader, 'e4-e3', board);
-      await untilPly(reader, 2, board);
-      await play(reader, 'd1-e1', board);
-      await untilText(reader, `${board} >>> [part=status]`, 'Solved!');
-      await untilText(reader, `${board} >>> [part=comment]`, 'Well done.');
-      assert.equal(await reader.$('img'), null);
-    }
-    await solveIn(page, '#preview siga-board');
-
-    // A real copy, and a real paste.
-    await press(page, 'Copy the HTML');
-    await untilText(page, '[data-copy=html] + *', 'Copied');
-    const blog = await site.open(site.serve('<!doctype html><textarea></textarea>'));
-    await blog.click('textarea');
-    await blog.keyboard.down('Control');
-    await blog.keyboard.press('v');
-    await blog.keyboard.up('Control');
-    const pasted = await blog.$eval('textarea', ({ value }) => value);
-    assert.equal(pasted, html);
-    const post = await openAfresh(site, site.serve(`<!doctype html>${pasted}`));
-    assert.equal(await post.$eval('script', (tag) => tag.getAttribute('src')), script);
-    await solveIn(post, 'siga-board');
-
-    // With the frame in the page's corner, its points are the page's.
-    const host = await site.open(site.serve(`<!doctype html><body style="margin: 0">${iframe}`));
-    const frame = Object.assign(await (await host.$('iframe')).contentFrame(), { mouse: host.mouse });
-    await solveIn(frame, 'siga-board');
-    assert.ok(
-      await frame.evaluate(() => document.documentElement.scrollHeight <= innerHeight),
-      'the puzzle fits its frame',
+    await play(page, 'e1-e2 a1 a1', '#stage');
+    await page.type('#marks', ' c3-z9');
+    await untilText(page, '#marks-problem', 'not taken');
+    assert.match(
+      (await savedChapter(page)).record,
+      /1\. e4-e3 \(1\. d3-e3! \{\[%marks e1-e2 a1\]\}\)\s2\. e1-e2\s3\. d1-e1xe2 \{It is shut\.\}/,
     );
-    assert.deepEqual([...page.errors, ...post.errors, ...host.errors], []);
+    assert.deepEqual([...(await axeViolations(page)), ...page.errors], []);
   });
 
-  it('loses no work to a changed position, a deletion, a new lesson or a reload', async () => {
-    const page = await buildSolution();
-    await page.type('#comment', 'Mine');
-    await press(page, 'e4-e3', '#lines');
-    await press(page, 'Back one move');
-    await play(page, 'b3-c3', '#stage');
+  it('corrects, promotes and deletes moves, and keeps those that a new position does not fit', async () => {
+    const page = await openBuilder(site, unitOf([chapterOf({ kind: 'replay' }, 'a1 b1 (e5) a2 {Mine} b2 a3')]));
+    await press(page, 'b1', '#lines');
+    await press(page, 'Correct this move');
+    await play(page, 'b2', '#stage');
+    await untilText(page, '#news', 'no longer legal: b2, a3.');
+    await untilMoves(page, 'a1 b2 e5 a2');
+    await press(page, 'e5', '#lines');
     await press(page, 'Make main line');
-    assert.equal(await listed(page), 'Start b3-c3 e4-e3 e1-e2 d1-e1');
-    await press(page, 'Delete from here');
-    assert.equal(await listed(page), 'Start e4-e3 e1-e2 d1-e1');
-    const html = await output(page, 'html');
-    assert.match(html, /mode="replay".*d1-e1xe2 \{Mine\}/s);
+    await untilMoves(page, 'a1 e5 b2 a2');
+    await press(page, 'a2', '#lines');
+    await page.click('::-p-text(Delete from here)', { count: 2 });
+    await untilMoves(page, 'a1 e5 b2');
+    await press(page, 'Undo', '#news');
 
-    await goTo(page, 'position');
-    await play(page, 'e3', EDITOR);
-    await page.waitForSelector('#conflict:not([hidden])');
-    await untilText(page, '#conflict', 'Your moves are kept');
-    await press(page, 'Discard moves');
-    assert.equal(await listed(page), 'Start');
-    await page.click('#undo');
-    await press(page, 'Restore position');
-    assert.equal((await stateOf(page, EDITOR)).position, START);
-    assert.equal(await output(page, 'html'), html);
-
-    await press(page, 'New lesson');
-    assert.doesNotMatch(await output(page, 'html'), /Mine/);
-    await page.click('#undo');
-    await page.reload();
-    assert.equal(await output(page, 'html'), html);
-
-    await page.select('#size', '7');
-    await page.select('#rules', 'seega');
-    assert.match(await output(page, 'html'), /"7".*"seega".*"7\/7\/7\/4b2\/1b5\/7\/3bw2 b move".*\{Mine\}/s);
-    assert.deepEqual(page.errors, []);
+    const { record } = await savedChapter(page);
+    assert.match(record, /a2 \{Mine\}/);
+    await press(page, 'Position');
+    await play(page, 'c3', '#editor');
+    await untilText(page, '#misfit', 'Your moves are kept');
+    await press(page, 'Restore the position');
+    assert.equal((await stateOf(page, '#editor')).position, '5/5/5/5/5 b place');
+    assert.deepEqual([(await savedChapter(page)).record, page.errors], [record, []]);
   });
 
-  it('records a game from the empty board, and outlives a damaged draft', async () => {
-    const page = await openAfresh(site, 'builder.html');
-    await page.evaluate(() => sessionStorage.setItem('siga-demo:lesson:1', '{"path":[3]}'));
-    await page.reload();
-    await hurry(page);
-    await goTo(page, 'moves');
-    await play(page, 'a1 a2', '#stage');
-    await press(page, 'Place the rest for me', '#stage');
-    await untilPly(page, 24, '#stage');
-    const { position } = await stateOf(page, '#stage');
-    await goTo(page, 'publish');
-    await press(page, 'Last', '#preview siga-board');
-    assert.equal((await stateOf(page, '#preview siga-board')).position, position);
-    assert.deepEqual(page.errors, []);
+  it('keeps a comment in one piece while the rest of the stones are placed', async () => {
+    const page = await openBuilder(site);
+    await press(page, 'Moves');
+    await play(page, 'a1', '#stage');
+    await untilMoves(page, 'a1');
+    // At once, so that the typing surely begins before the last stone is down.
+    await page.$eval('.buttons ::-p-text(Place the rest for me)', (button) => {
+      button.click();
+      document.getElementById('comment').focus();
+    });
+    await page.keyboard.type('A corner is safe');
+    await page.waitForFunction(() => document.querySelectorAll('#lines button').length === 25);
+    const { kind, record } = await savedChapter(page);
+    assert.deepEqual([kind, record.match(/\S+ \{.*?\}/g)], ['replay', ['a1 {A corner is safe}']]);
   });
 
-  it('leaves a forced pass to the author, so that it can be undone', async () => {
-    const page = await openAfresh(site, 'builder.html');
-    await page.select('#rules', 'seega');
-    await play(page, 'a1', EDITOR);
-    await press(page, 'White', EDITOR);
-    await play(page, 'a2 b1', EDITOR);
-    await goTo(page, 'moves');
-    await press(page, 'End turn', '#stage');
-    await untilText(page, '#lines', 'pass');
-    await page.click('#undo');
-    await untilPly(page, 0, '#stage');
-    await page.click('#redo');
-    await untilPly(page, 1, '#stage');
+  it('leaves a forced pass to the author, so that they can go back past it', async () => {
+    const page = await openBuilder(site, unitOf([chapterOf({ position: '5/5/5/w4/bw3 b move', rules: 'seega' })]));
+    await press(page, 'Moves');
+    await press(page, 'End the turn');
+    await untilMoves(page, 'pass');
     await press(page, 'Back one move');
-    await goTo(page, 'publish');
-    assert.equal((await stateOf(page, '#stage')).ply, 0);
+    await page.waitForFunction(() => document.getElementById('stage').state.player === 'black');
+    await press(page, 'Delete from here');
+    assert.deepEqual(await textsOf(page, '#lines [aria-current]'), ['Start']);
   });
 
-  it('makes a diagram of a position that cannot be played, as a link and a picture, and says why it is no puzzle', async () => {
-    const page = await openAfresh(site, 'builder.html#publish');
-    await page.click('[value=puzzle]');
-    await untilText(page, '#publish-problem', 'A puzzle needs moves');
-    await goTo(page, 'position');
-    await play(page, 'c3', EDITOR);
-    await press(page, 'Label', EDITOR);
-    await play(page, 'a1', EDITOR);
-    // Marks that Undo brings back can still be erased.
-    await play(page, 'b1 c1', EDITOR);
-    await page.click('#undo');
-    await press(page, 'Erase', EDITOR);
-    await play(page, 'b1', EDITOR);
-    assert.equal(await page.$eval(`${EDITOR} >>> [part=marks]`, ({ textContent }) => textContent.trim()), 'A');
-    await page.select(`${EDITOR} >>> label:last-child select`, 'place');
-    await goTo(page, 'publish');
-    await untilText(page, '#publish-problem', 'cannot be played from');
-    await page.click('[value=diagram]');
-    const link = await output(page, 'link');
+  it('loses nothing to a double click, a reload, a new unit, a second tab or a bad file', async () => {
+    const chapters = [chapterOf({ title: 'A', position: TRAP, marks: 'e1=X' }), trapPuzzle({ title: 'B' })];
+    const page = await openBuilder(site, unitOf(chapters, { title: 'Traps' }));
+    await press(page, 'Add a chapter');
+    await page.type('#chapter-title', 'C');
+    await press(page, 'Move earlier');
+    await untilChapters(page, 'C A B');
+    await page.click('[aria-label="Delete the chapter"]', { count: 2 });
+    await untilChapters(page, 'A B');
+    await page.reload();
+    await untilText(page, '#editor >>> [part=marks]', 'X');
+    await press(page, 'Undo');
+    await untilChapters(page, 'C A B');
 
-    await page.evaluate(
-      () =>
-        (HTMLAnchorElement.prototype.click = function keep() {
-          window.saved = [this.download, decodeURIComponent(this.href)];
-        }),
-    );
-    await page.click('#svg');
-    const [name, picture] = await (await page.waitForFunction(() => window.saved)).jsonValue();
-    assert.equal(name, 'siga-lesson.svg');
-    assert.match(picture, /^data:image\/svg\+xml.*<svg .*>A<\/text>/s);
+    const other = await site.open(page.url());
+    await other.waitForSelector('#unit-title');
+    await retype(other, '#unit-title', 'Nets');
+    await goTo(other, 'units');
+    await press(other, 'New unit');
+    await press(other, 'Add a title and text');
+    await other.keyboard.type('Other');
+    await other.reload();
+    await untilChapters(other, 'Other');
 
-    const viewer = await site.open(`${link}&src=/other.siga&storage-key=taken`);
-    await stateOf(viewer);
-    assert.ok(await viewer.$('siga-board >>> [data-square=c3] [part~=black]'));
-    assert.deepEqual(
-      await viewer.$eval('siga-board', ({ mode, marks, src, storageKey }) => [mode, marks, src, storageKey]),
-      ['diagram', 'a1=A', '', ''],
-    );
-    await viewer.evaluate(() => (location.hash = ''));
-    await untilText(viewer, 'main', 'This link holds no lesson');
+    await page.bringToFront();
+    await page.waitForFunction(() => document.getElementById('unit-title').value === 'Nets');
+    await paste(page, 'a1 a1');
+    await untilText(page, '#news', 'line 1, column 4');
+    await untilListed(page, '#drafts b', 'Other Nets');
+    await page.click('#append');
+    await paste(page, '[Title "D"] a1 a2');
+    await untilChapters(page, 'C A B D');
+    assert.deepEqual([...page.errors, ...other.errors], []);
+  });
+
+  it('speaks Arabic from right to left, and fits a phone', async () => {
+    const page = await openBuilder(site, unitOf([trapPuzzle({ title: 'فخ', text: '**نص**' })]));
+    await page.setViewport({ width: 320, height: 700 });
+    await page.select('#language', 'ar');
+    for (const step of ['write', 'units', 'publish']) {
+      await goTo(page, step);
+      const facts = await page.$eval('siga-builder', ({ dir, lang }) => [
+        dir,
+        lang,
+        document.documentElement.scrollWidth,
+      ]);
+      assert.deepEqual([step, ...facts, ...(await axeViolations(page))], [step, 'rtl', 'ar', 320]);
+    }
+    await retype(page, '#viewer-url', 'example.org/view.html');
+    assert.equal(await page.$eval('#link', ({ value }) => value), '');
+    await retype(page, '#viewer-url', 'https://example.org/view.html');
+    assert.match(await output(page, 'link'), /^https:\/\/example\.org\/view\.html#unit=/);
   });
 });

@@ -13,7 +13,6 @@ export const editor = {
   'phase-chain': { en: 'Chain', pl: 'Dalsze bicie', ar: 'مواصلة الأسر' },
   'phase-remove': { en: 'Removal', pl: 'Zdjęcie pionka', ar: 'رفع حجر' },
   'play-here': { en: 'Play from here', pl: 'Graj stąd', ar: 'العب من هنا' },
-  'edit-again': { en: 'Edit', pl: 'Edytuj', ar: 'عدّل' },
   playable: { en: 'This position can be played from', pl: 'Z tej pozycji można grać', ar: 'يمكن اللعب من هذا الوضع' },
   unplayable: { en: 'Not playable.', pl: 'Nie można grać.', ar: 'لا يمكن اللعب.' },
 };

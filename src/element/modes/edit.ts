@@ -133,7 +133,7 @@ export class EditMode extends StudyMode {
     const isEmpty = !!draft && hasNoStones(draft);
     return {
       prompt: this.rival
-        ? [this.passButton() ?? { name: 'edit-again', press: edit }]
+        ? [this.passButton() ?? { name: 'back', press: edit }]
         : [game && !game.state.outcome && { name: 'play-here', press: play }],
       panel: html`<div class="row">
         ${choiceField(say('next-player'), sides, draft?.side, (side) => change((next) => (next.side = side)))}

@@ -1,0 +1,3 @@
+import { SigaBuilder } from './views/builder.js';
+
+customElements.define('siga-builder', SigaBuilder);

@@ -1,0 +1,63 @@
+import { type TemplateResult, html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { svgAddress } from '../formats/pictures.js';
+import { toSvg } from '../../picture.js';
+import type { Say } from '../messages/words.js';
+import { obstacleOf } from '../unit/moves.js';
+import type { Chapter, Unit } from '../unit/unit.js';
+import { icon } from './fields.js';
+
+const DRAGGED_CHAPTER = 'application/x-siga-chapter';
+
+interface ChapterList {
+  /** What the callbacks act on. An entry keeps its listeners until this or its chapter changes. */
+  owner: object;
+  unit: Unit;
+  at: number;
+  say: Say;
+  turnTo(index: number): void;
+  move(from: number, to: number): void;
+  add(): void;
+}
+
+export function chapterName({ title, caption }: Chapter, index: number, say: Say): string {
+  return title.trim() || caption.trim() || say('chapter-number', { number: index + 1 });
+}
+
+export function chapterList(list: ChapterList): TemplateResult {
+  const { unit, at, say } = list;
+  const entry = (chapter: Chapter, index: number): TemplateResult => {
+    const drag = ({ dataTransfer }: DragEvent): unknown => dataTransfer?.setData(DRAGGED_CHAPTER, String(index));
+    const allowDrop = (event: DragEvent): unknown =>
+      event.dataTransfer?.types.includes(DRAGGED_CHAPTER) && event.preventDefault();
+    const drop = ({ dataTransfer }: DragEvent): void => {
+      const from = dataTransfer?.getData(DRAGGED_CHAPTER);
+      if (from) list.move(Number(from), index);
+    };
+    return html`<li draggable="true" @dragstart=${drag} @dragover=${allowDrop} @drop=${drop}>
+      <button type="button" aria-current=${index === at ? 'true' : nothing} @click=${() => list.turnTo(index)}>
+        ${thumbnail(chapter, unit)}
+        <span><b><bdi>${chapterName(chapter, index, say)}</bdi></b> <small>${index + 1} · ${kindOf(chapter, say)}</small></span>
+      </button>
+    </li>`;
+  };
+  return html`<nav id="chapters" aria-label=${say('chapters')}>
+    <ol>
+      ${unit.chapters.map((chapter, index) => guard([chapter, index === at, unit.theme, say, list.owner], () => entry(chapter, index)))}
+    </ol>
+    <button type="button" class="add" @click=${list.add}>${icon('plus')} ${say('add-chapter')}</button>
+  </nav>`;
+}
+
+export function thumbnail({ kind, position, marks }: Chapter, { theme }: Unit): unknown {
+  if (kind === 'text') return html`<span class="thumbnail">${icon('text')}</span>`;
+  const picture = (): string => svgAddress(toSvg({ position, marks, theme, coordinates: 'hidden' }));
+  return html`<img class="thumbnail" alt="" draggable="false" loading="lazy" src=${guard([position, marks, theme], picture)}>`;
+}
+
+function kindOf(chapter: Chapter, say: Say): unknown {
+  const { kind, position, rules, record } = chapter;
+  return guard([kind, position, rules, record, say], () =>
+    obstacleOf(chapter) ? html`${say(`kind-${kind}`)} <em>${say('unfinished')}</em>` : say(`kind-${kind}`),
+  );
+}

@@ -1,0 +1,158 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { deflateSync } from 'node:zlib';
+import { zipSync } from 'fflate';
+import { isUsable } from '../../src/builder/formats/addresses.ts';
+import { fragmentOf, unpackUnit, writeLink } from '../../src/builder/formats/link.ts';
+import { openFile, openText } from '../../src/builder/formats/open.ts';
+import { proseHtml } from '../../src/builder/formats/prose.ts';
+import { taskIdsOf } from '../../src/builder/formats/write-markup.ts';
+import { ar } from '../../src/builder/messages/ar.ts';
+import { en } from '../../src/builder/messages/en.ts';
+import { pl } from '../../src/builder/messages/pl.ts';
+import { readBookmark, writeBookmark } from '../../src/builder/scorm/bookmark.ts';
+import { writeJson } from '../../src/builder/unit/json.ts';
+import { TRAP, chapterOf, trapPuzzle, unitOf } from './units.js';
+
+const UNIT = unitOf([trapPuzzle({ title: 'Żółć' }), chapterOf({ kind: 'game' })]);
+const TOO_MUCH = new Uint8Array(5 * 2 ** 20 + 1);
+const open = (content) => openFile(new Blob([content]), 'en');
+const refuses = (content, key) => assert.rejects(open(content), { key: `problem-${key}` });
+
+describe('a chapter’s text', () => {
+  it('has paragraphs, emphasis, lists and web links', () => {
+    assert.equal(
+      proseHtml('*a* **b**\nc\n\n- [d](https://example.org/?a=1&b=2)\n\n3. e'),
+      '<p><em>a</em> <strong>b</strong><br>c</p>' +
+        '<ul><li><a href="https://example.org/?a=1&#38;b=2" target="_blank" rel="noopener">d</a></li></ul>' +
+        '<ol start="3"><li>e</li></ol>',
+    );
+  });
+
+  it('is otherwise the text that was typed', () => {
+    const typed = ['<b>a</b>', '</script>', ']]>', '&amp;', '# a', '`a`', '> a', '[a](javascript:a())', '[a](b.html)'];
+    for (const text of [...typed, '![a](data:image/png,a)', 'c3.is', '<javascript:a>']) {
+      const [, inside] = /^<p>([^<>]*)<\/p>$/.exec(proseHtml(text));
+      assert.equal(
+        inside.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
+        text,
+      );
+    }
+    assert.doesNotMatch(proseHtml('![a](https://example.org/a.png)'), /<img/);
+  });
+});
+
+describe('a link', () => {
+  it('is refused wherever it was cut short or changed', async () => {
+    const packed = fragmentOf(await writeLink(UNIT, 'view.html')).get('unit');
+    assert.deepEqual(await unpackUnit(packed), UNIT);
+    const cuts = [0, 1, 2, 3, 50, packed.length >> 1, -8, -5, -4, -3, -2, -1].map((end) => packed.slice(0, end));
+    const changed = packed.slice(0, 99) + (packed[99] === 'A' ? 'B' : 'A') + packed.slice(100);
+    for (const damaged of [...cuts, changed]) await assert.rejects(unpackUnit(damaged), { key: 'problem-cut-short' });
+  });
+
+  it('opens though an e-mail broke it over lines', async () => {
+    const link = await writeLink(UNIT, 'https://example.org/view.html');
+    assert.deepEqual(await openText(link.replace(/.{60}/g, '$&\r\n'), 'en'), UNIT);
+  });
+
+  it('opens if it names one board, unless its record lacks its end', async () => {
+    const { record } = trapPuzzle();
+    const link = `view.html#${new URLSearchParams({ mode: 'puzzle', theme: 'flat', caption: 'A & B', record })}`;
+    assert.deepEqual(await open(link), unitOf([trapPuzzle({ caption: 'A & B' })], { theme: 'flat' }));
+    await refuses(link.slice(0, link.indexOf('3.+d1')), 'cut-short');
+  });
+});
+
+describe('opening', () => {
+  it('makes a chapter of each record, named by its title', async () => {
+    const games = `[Title "Pułapka"] [Position "${TRAP}"]\ne4-e3 e1-e2\n\n[Title "Opening"] [Size "7"] [Black "Ola"]\n1. a1 g7\n`;
+    for (const file of [games, Buffer.from(`\ufeff${games.replaceAll('\n', '\r\n')}`, 'utf16le')]) {
+      const { chapters } = await open(file);
+      assert.deepEqual(
+        chapters.map(({ title, kind, position }) => [title, kind, position]),
+        [
+          ['Pułapka', 'replay', TRAP],
+          ['Opening', 'replay', '7/7/7/7/7/7/7 b place'],
+        ],
+      );
+      assert.match(chapters[1].record, /^\[Black "Ola"\]/);
+    }
+  });
+
+  it('takes a record whose comment speaks of tags for a record, and a position for a diagram', async () => {
+    assert.match((await open('a1 b1 {See <siga-board>.}')).chapters[0].record, /See <siga-board>/);
+    assert.deepEqual(await open(` ${TRAP}\n`), unitOf([chapterOf({ position: TRAP })]));
+  });
+
+  it('names what is wrong', async () => {
+    const json = writeJson(UNIT);
+    await refuses('', 'empty');
+    await refuses(json.slice(0, -9), 'damaged');
+    await refuses(json.replace('"sigaUnit":1', '"sigaUnit":2'), 'newer');
+    await refuses(json.replace('"game"', '"chess"'), 'value');
+    await refuses(json.replace(TRAP, '5/5'), 'board');
+    await refuses('{"name":"siga-board"}', 'unknown');
+    await refuses(Buffer.from('a1 {\xb3adnie}', 'latin1'), 'encoding');
+    await refuses(zipSync({ 'notes.txt': new Uint8Array(9) }), 'unknown');
+    await refuses(zipSync({ 'index.html': new Uint8Array(9) }).slice(0, -30), 'damaged');
+    await assert.rejects(open('[Title "A"] a1 b1\n[Title "B"]\nb2 b2'), ({ key, values }) => {
+      assert.deepEqual([key, values.number, values.line, values.column], ['problem-record', 2, 2, 4]);
+      return true;
+    });
+  });
+
+  it('refuses what is past a limit, or unpacks to that', async () => {
+    await refuses(TOO_MUCH, 'size');
+    await refuses('[Title "A"] a1 b1\n'.repeat(201), 'chapters');
+    await refuses(JSON.stringify({ sigaUnit: 1, ...unitOf(Array(201).fill({})) }), 'chapters');
+    await refuses(`view.html#unit=${deflateSync(TOO_MUCH).toString('base64url')}`, 'size');
+    const zip = Buffer.from(zipSync({ 'index.html': TOO_MUCH }, { level: 1 }));
+    await refuses(zip, 'size');
+    // The same zip, claiming a size of 9 bytes in its header and in its directory.
+    for (const at of [22, zip.indexOf('PK\x01\x02') + 24]) zip.writeUInt32LE(9, at);
+    await refuses(zip, 'size');
+  });
+});
+
+describe('handing out', () => {
+  it('needs an address with a scheme, or for the script a path', () => {
+    const usable = (name) => (address) => isUsable(name, address);
+    const addresses = [
+      'https://a.org/x',
+      'file:///x',
+      '/x',
+      '../x',
+      'a.org/x',
+      'localhost:80/x',
+      'https://',
+      'javascript:x',
+    ];
+    assert.deepEqual(addresses.filter(usable('script')), addresses.slice(0, 4));
+    assert.deepEqual(addresses.filter(usable('viewer')), addresses.slice(0, 2));
+  });
+
+  it('names each task apart, and the same after rewording and reordering', () => {
+    const [puzzle, game] = taskIdsOf(UNIT);
+    const later = taskIdsOf(unitOf([UNIT.chapters[1], chapterOf(), trapPuzzle({ text: 'New' }), trapPuzzle()]));
+    assert.deepEqual(later.slice(0, 3), [game, '', puzzle]);
+    assert.equal(new Set(later).size, 4);
+  });
+
+  it('keeps a pupil’s place in 200 tasks within SCORM’s 4,096 characters', () => {
+    const statuses = ['open', 'solved', 'shown'];
+    const tasks = Array.from({ length: 200 }, (_, at) => ({ status: statuses[at % 3], mistakes: at * 6, hints: at }));
+    const text = writeBookmark({ chapter: 200, tasks }, 'abc');
+    assert.ok(text.length <= 4096);
+    assert.deepEqual(readBookmark(text, 'abc'), { chapter: 200, tasks });
+    assert.deepEqual([readBookmark(text, 'other'), readBookmark('', 'abc')], [undefined, undefined]);
+  });
+});
+
+describe('the builder’s languages', () => {
+  it('fill in the same values', () => {
+    const placeholders = (words) =>
+      Object.fromEntries(Object.entries(words).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]));
+    for (const words of [pl, ar]) assert.deepEqual(placeholders(words), placeholders(en));
+  });
+});

@@ -1,0 +1,253 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+import fc from 'fast-check';
+import { strFromU8, unzipSync } from 'fflate';
+import { TRAP, anyUnit, chapterOf, trapPuzzle, unitOf } from '../builder/units.js';
+import { downloaded, goTo, openBuilder, output, paste, savedUnit } from './builder-helpers.js';
+import { hurry, play, press, untilPly, untilText } from './demo-helpers.js';
+import { useSite } from './harness.js';
+
+const site = useSite();
+const folder = mkdtempSync(join(tmpdir(), 'siga-builder-'));
+after(() => rmSync(folder, { recursive: true }));
+
+const AWKWARD = 'Żółć </script><!-- ]]> <img src=x> &amp; "مرحبا"';
+const UNIT = unitOf(
+  [
+    trapPuzzle({ title: AWKWARD, text: `**Win.** ${AWKWARD}`, caption: AWKWARD }),
+    chapterOf({ kind: 'puzzle', title: 'One step', position: '4w/1b3/2wb1/5/5 b move' }, 'b4-b3'),
+    chapterOf({ kind: 'game', title: 'Your turn', position: '4w/3b1/1bw2/5/5 b move', goal: 'capture' }),
+  ],
+  { title: AWKWARD },
+);
+
+const OPEN_BOARD = 'section:not([hidden]) siga-board';
+const textOf = (page, selector) => page.$eval(selector, ({ textContent }) => textContent);
+
+async function solveTrap(page, board = OPEN_BOARD) {
+  await page.waitForSelector(board);
+  await hurry(page);
+  await play(page, 'e4-e3', board);
+  await untilPly(page, 2, board);
+  await play(page, 'd1-e1', board);
+  await untilText(page, `${board} >>> [part=status]`, 'Solved');
+}
+
+async function assertWordsAreText(page) {
+  assert.deepEqual(
+    [await textOf(page, 'section > :first-child'), await textOf(page, 'section p'), await page.$('img')],
+    [AWKWARD, `Win. ${AWKWARD}`, null],
+  );
+  await untilText(page, `${OPEN_BOARD} >>> [part=caption]`, AWKWARD);
+}
+
+/** The frame of a page that has only that, in its corner, so that its points are the page's. */
+async function frameOf(page) {
+  return Object.assign(await (await page.waitForSelector('iframe')).contentFrame(), { mouse: page.mouse });
+}
+
+describe('what the builder hands out', () => {
+  it('opens again as the same unit, whatever the unit and the output', async () => {
+    const names = [
+      'formats/link',
+      'formats/open',
+      'formats/page',
+      'formats/scorm',
+      'formats/write-markup',
+      'unit/json',
+    ];
+    const contents = names.map((name) => `export * from './src/builder/${name}.ts';`).join('');
+    const stdin = { contents, resolveDir: process.cwd() };
+    const { outputFiles } = await build({ stdin, bundle: true, write: false, globalName: 'formats' });
+    const page = await site.open(site.serve('<!doctype html>'));
+    await page.addScriptTag({ content: outputFiles[0].text });
+
+    const reopen = async (json) => {
+      const { formats } = window;
+      const unit = JSON.parse(json);
+      const link = await formats.writeLink(unit, 'https://example.org/view.html');
+      const outputs = {
+        copy: formats.writeJson(unit),
+        html: formats.pastedHtml(unit, '/siga-board.js'),
+        link,
+        iframe: formats.writeIframe(unit, link, formats.titleOf(unit)),
+        file: formats.writeSingleFile(unit, formats.unitMarkup(unit), 'ran = "</script><!--"'),
+        scorm: formats.writeScorm(unit, { board: 'ran = 1', scorm: 'ran = 1' }),
+      };
+      const opened = [];
+      for (const [name, content] of Object.entries(outputs))
+        opened.push([name, await formats.openFile(new Blob([content]), 'en')]);
+      return JSON.stringify({ opened, ran: 'ran' in window });
+    };
+    const property = fc.asyncProperty(anyUnit, async (unit) => {
+      const { opened, ran } = JSON.parse(await page.evaluate(reopen, JSON.stringify(unit)));
+      for (const [name, same] of opened) assert.deepEqual({ [name]: same }, { [name]: unit });
+      assert.deepEqual([opened.length, ran], [6, false]);
+    });
+    await fc.assert(property, { seed: 12, numRuns: Number(process.env.SIGA_UNITS ?? 30) });
+  });
+
+  it('opens as data when it was written or changed by hand', async () => {
+    const page = await openBuilder(site);
+    site.requests.length = 0;
+    await paste(
+      page,
+      `<script>window.ran = 1</script><h1>Mine</h1><siga-lesson lang="pl-PL"><section><h3>Two boards</h3>
+        <div data-siga-text="Old"><p>A <b>new </b>text<img src="/asked.png" onerror="window.ran = 1"></p></div>
+        <ul><li><a href="https://example.org/">web</a><li><a href="javascript:ran = 1">2*3</a></ul>
+        <siga-board mode="puzzle" position="${TRAP}">e4-e3 (d1-d2? {Two ways out.})<br>e1-e2 d1-e1 {Shut.}</siga-board>
+        <p>Then<siga-board mode="diagram" ply="1" record="a1 b1" caption="One" onclick="ran = 1"></siga-board></p>
+      </section></siga-lesson>`,
+    );
+    await page.waitForSelector('#chapters');
+    const { title, language, chapters } = await savedUnit(page);
+    const text = 'A **new** text\n\n- [web](<https://example.org/>)\n- 2\\*3';
+    assert.deepEqual([title, language, chapters[0]], ['Mine', 'pl', trapPuzzle({ title: 'Two boards', text })]);
+    assert.deepEqual([chapters[1].text, chapters[1].position], ['Then', '5/5/5/5/b4 b place']);
+    assert.deepEqual(
+      [await page.evaluate(() => 'ran' in window), site.requests.includes('/asked.png')],
+      [false, false],
+    );
+  });
+
+  it('is one file that works from disk with no request, and opens again', async () => {
+    const builder = await openBuilder(site, UNIT);
+    await goTo(builder, 'publish');
+    const { name, bytes } = await downloaded(builder, 'Download the file');
+    assert.match(name, /^Żółć-script-[\p{L}-]+\.html$/u);
+    const path = join(folder, 'unit.html');
+    writeFileSync(path, bytes);
+
+    const page = await site.newPage({ width: 390, height: 800 });
+    const requests = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await page.goto(pathToFileURL(path).href);
+    await assertWordsAreText(page);
+    await solveTrap(page);
+    await page.reload();
+    assert.equal(await page.$eval('siga-lesson', ({ progress }) => progress.done), 1);
+    const asked = requests.filter((url) => !/^(blob|data):/.test(url) && url !== pathToFileURL(path).href);
+    assert.deepEqual([...asked, ...page.errors], []);
+
+    await builder.bringToFront();
+    await goTo(builder, 'units');
+    await (await builder.$('#file')).uploadFile(path);
+    await builder.waitForSelector('#chapter');
+    assert.deepEqual(await savedUnit(builder), UNIT);
+  });
+
+  it('is a SCORM package that resumes where the pupil left, and reports the score', async () => {
+    const builder = await openBuilder(site, UNIT);
+    await goTo(builder, 'publish');
+    const files = unzipSync((await downloaded(builder, 'Download the package')).bytes);
+    const manifest = await builder.evaluate((xml) => {
+      const parsed = new DOMParser().parseFromString(xml, 'text/xml');
+      const names = [...parsed.querySelectorAll('file')].map((file) => file.getAttribute('href'));
+      return [parsed.querySelector('parsererror'), parsed.querySelector('item title').textContent, ...names];
+    }, strFromU8(files['imsmanifest.xml']));
+    assert.deepEqual(manifest, [null, AWKWARD, 'index.html', 'siga-board.js', 'scorm.js']);
+    for (const [name, bytes] of Object.entries(files)) {
+      const headers = name.endsWith('.js') ? { 'content-type': 'text/javascript' } : {};
+      site.serve(Buffer.from(bytes), { path: `/package/${name}`, headers });
+    }
+
+    const runTime = readFileSync(
+      new URL('../../node_modules/scorm-again/dist/scorm12.min.js', import.meta.url),
+      'utf8',
+    );
+    const platform = await site.open(site.serve('<!doctype html><body style="margin: 0">'));
+    await platform.addScriptTag({ content: runTime });
+    const enter = async (cmi) => {
+      await platform.evaluate((kept) => {
+        window.API = new window.Scorm12API({ logLevel: 5 });
+        window.API.loadFromJSON(kept);
+        document.body.innerHTML =
+          '<iframe src="/package/index.html" style="border: 0" width="900" height="950"></iframe>';
+        return new Promise((resolve) => (document.querySelector('iframe').onload = resolve));
+      }, cmi);
+      return frameOf(platform);
+    };
+    const leave = () =>
+      platform.evaluate(async () => {
+        const frame = document.querySelector('iframe');
+        const warned = !frame.contentDocument.getElementById('unreported').hidden;
+        await new Promise((resolve) => Object.assign(frame, { onload: resolve, src: 'about:blank' }));
+        const { core, suspend_data, objectives } = window.API.renderCMIToJSONObject().cmi;
+        const { lesson_status, score, exit } = core;
+        return {
+          cmi: { suspend_data, objectives, core: { lesson_status, score } },
+          facts: [lesson_status, score.raw, exit, warned, window.API.isTerminated()],
+        };
+      });
+
+    let lesson = await enter({});
+    await solveTrap(lesson);
+    await press(lesson, 'Next', 'siga-lesson');
+    const middle = await leave();
+    assert.deepEqual(middle.facts, ['incomplete', '33', 'suspend', false, true]);
+
+    lesson = await enter(middle.cmi);
+    const resumed = await lesson.$eval('siga-lesson', ({ progress }) => progress);
+    assert.deepEqual([resumed.chapter, resumed.done], [1, 1]);
+    await play(lesson, 'b4-b3', OPEN_BOARD);
+    await lesson.waitForFunction(() => document.querySelector('siga-lesson').progress.done === 2);
+    await press(lesson, 'Next', 'siga-lesson');
+    await press(lesson, 'Summary', 'siga-lesson');
+    const end = await leave();
+    assert.deepEqual(end.facts, ['completed', '67', 'suspend', false, true]);
+    assert.deepEqual(
+      Object.values(end.cmi.objectives).map(({ id, status }) => `${id} ${status}`),
+      ['chapter-1 passed', 'chapter-2 passed', 'chapter-3 not attempted'],
+    );
+    assert.deepEqual(
+      await platform.evaluate(() => Object.keys(localStorage).filter((key) => !/builder/.test(key))),
+      [],
+    );
+    assert.deepEqual(platform.errors, []);
+  });
+
+  it('is HTML for a page with no charset, and a link that tells when it was cut short', async () => {
+    const builder = await openBuilder(site, UNIT);
+    const [html, link] = [await output(builder, 'html'), await output(builder, 'link')];
+    assert.doesNotMatch(html, /\n\s*\n/);
+    const page = await site.open(site.serve(html, { headers: { 'content-type': 'text/html' } }));
+    await assertWordsAreText(page);
+    await page.goto(link);
+    await page.waitForSelector(OPEN_BOARD);
+    await assertWordsAreText(page);
+    await page.goto(link.slice(0, -20));
+    await untilText(page, 'main', 'cut short');
+    await page.goto(`${link.split('#')[0]}#mode=replay&record=a1&src=/other.siga&storage-key=taken`);
+    await page.waitForSelector('siga-board[mode=replay]:not([src], [storage-key])');
+    assert.deepEqual(page.errors, []);
+  });
+
+  it('is an iframe that takes its height from the board and its colours from the page', async () => {
+    const iframe = await output(await openBuilder(site, unitOf([trapPuzzle()])), 'iframe');
+    const host = await site.open(
+      site.serve(`<!doctype html><body style="margin: 0; background: #024; color: #fed">${iframe}`),
+    );
+    const frame = await frameOf(host);
+    await solveTrap(frame, 'siga-board');
+    await frame.waitForFunction(() => Math.abs(innerHeight - document.body.offsetHeight) <= 2);
+    const colours = await frame.$eval('html', (root) => [
+      getComputedStyle(root).backgroundColor,
+      getComputedStyle(root).color,
+    ]);
+    assert.deepEqual(colours, ['rgba(0, 0, 0, 0)', 'rgb(255, 238, 221)']);
+  });
+
+  it('is a picture of each board, as SVG and PNG', async () => {
+    const page = await openBuilder(site, unitOf([chapterOf({ title: 'Trap', position: TRAP, marks: 'a1=Ż' })]));
+    await goTo(page, 'publish');
+    const [svg, png] = [await downloaded(page, 'Trap as SVG'), await downloaded(page, 'Trap as PNG')];
+    assert.deepEqual([svg.name, png.name], ['Trap-1.svg', 'Trap-1.png']);
+    assert.match(svg.bytes.toString(), /^<svg .*>(Ż|&#379;)<\/text>/s);
+    assert.deepEqual([png.bytes.toString('latin1', 1, 4), png.bytes.readUInt32BE(16)], ['PNG', 1600]);
+  });
+});
