@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { review } from '../../src/ai.ts';
+import { mistakesAmong } from '../../src/ai/hindsight.ts';
+import { reasonFor } from '../../src/ai/reasons.ts';
+import { Game } from '../../src/engine.ts';
+import { mainLine } from '../../src/game/game-node.ts';
+
+/** e3-d3 takes three stones. e3-e4 takes one, and a2-a3 takes one back. */
+const STROKE = 'wb1b1/1bbw1/1bw1b/w1bw1/w1wbw b move';
+
+test('names the mistake and a better line, repeats itself, and leaves the game alone', async () => {
+  const game = Game.fromRecord('[Result "white"] e3-e4 (e3-e2) a2-a3', { position: STROKE });
+  game.goTo(1);
+  const record = game.toRecord();
+  const shares = [];
+  const result = await review(game, { onProgress: (share) => shares.push(share) });
+  const [{ ply, action, better, loss }] = result.mistakes;
+  assert.deepEqual([ply, action, better[0]], [0, 'e3-e4', 'e3-d3']);
+  assert.equal(result.prospects.length, 3);
+  assert.equal(loss, result.prospects[0] - result.prospects[1]);
+  assert.doesNotThrow(() => Game.fromRecord(better.join(' '), { position: STROKE }));
+  assert.ok(shares.every((share, at) => share > (shares[at - 1] ?? 0)));
+  assert.equal(shares.at(-1), 1);
+  assert.deepEqual([game.toRecord(), game.state.ply], [record, 1]);
+  assert.deepEqual(await review(game), result);
+});
+
+test('gives Black’s prospects whoever acts, and blames nobody for a jump', async () => {
+  const won = '[Position "5/4b/1b3/5/3bw b move"] e4-e3 [Setup "5/4w/1w3/5/3wb w move"] e4-e3 e1-e2 d1-e1';
+  assert.deepEqual(await review(Game.fromRecord(won)), { prospects: [1, 1, -1, -1, -1, -1], mistakes: [] });
+});
+
+test('stops when it is aborted, and refuses a bad option', async () => {
+  const game = Game.fromRecord('a1 a2 a3 a4');
+  const stop = new AbortController();
+  const reason = new Error('enough');
+  let reports = 0;
+  const onProgress = () => ++reports === 2 && stop.abort(reason);
+  await assert.rejects(review(game, { signal: stop.signal, onProgress }), reason);
+  assert.equal(reports, 2);
+  for (const call of [() => review('a1'), () => review(game, { signal: 1 }), () => review(game, { onProgress: 1 })])
+    await assert.rejects(call, { code: 'bad-argument' });
+});
+
+test('keeps six mistakes in order, and a lasting one before greater ones that were made good', () => {
+  const losses = [0.9, 0.1, 0.5, 0.8, 0.7, 0.95, 0.6, 0.2];
+  const moments = losses.map((loss, ply) => ({ node: { ply }, loss, isLasting: loss < 0.3 }));
+  assert.deepEqual(
+    mistakesAmong(moments).map(({ node }) => node.ply),
+    [0, 3, 4, 5, 6, 7],
+  );
+});
+
+/** The reason for the first of the `played` actions, if all later ones were best and the search expects `then`. */
+function reasonIn(position, played, better, then) {
+  const { tree } = Game.fromRecord(played, { position });
+  const line = mainLine(tree.root);
+  const moments = line.map((node, ply) => ({ node, played: line[ply + 1]?.action ?? '', loss: 0 }));
+  moments[0].alternative = { line: better.split(' ') };
+  moments.at(-1).alternative = then && { line: then.split(' ') };
+  return reasonFor(tree, moments);
+}
+
+test('derives a reason from the stones that the two lines trade', () => {
+  assert.deepEqual(reasonIn(STROKE, 'e3-e4', 'e3-d3', 'a2-a3'), { kind: 'misses', count: 3, reply: 'a2-a3' });
+  const chain = 'w4/2bb1/www1b/wb3/1wb1b b move';
+  assert.deepEqual(reasonIn(chain, 'c4-b4 c3-b3', 'b2-c2', 'a5-b5'), { kind: 'loses', count: 1, reply: 'c3-b3' });
+  assert.equal(reasonIn(STROKE, 'e3-e4 a2-a3', 'e3-e2 a2-a3').kind, 'weaker');
+});
+
+test('says so when the opponent takes the better square', () => {
+  assert.equal(reasonIn('', 'a1 a2', 'c2 c4', 'c2 c4').kind, 'square');
+  assert.equal(reasonIn('', 'a1 c2', 'c2 c4', 'b3 c4').kind, 'weaker');
+});
