@@ -1,4 +1,4 @@
-import { LitElement, type TemplateResult, css, html } from 'lit';
+import { LitElement, type TemplateResult, html, unsafeCSS } from 'lit';
 import { toFailure } from '../worker/failure.js';
 import { consume } from './controllers/input.js';
 import { emitError } from './events.js';
@@ -13,7 +13,7 @@ import type { SigaBoard } from './siga-board.js';
  */
 export class SigaLink extends LitElement {
   /** @internal */
-  static override styles = css`:host{cursor:pointer;font-weight:600;text-decoration:underline dotted}`;
+  static override styles = unsafeCSS(':host{cursor:pointer;font-weight:600;text-decoration:underline}');
 
   /** @internal */
   protected override firstUpdated(): void {

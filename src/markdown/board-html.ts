@@ -1,3 +1,5 @@
+import { roomAround } from './room.js';
+
 export interface BoardMarkup {
   attributes: Record<string, string>;
   record?: string;
@@ -11,11 +13,12 @@ export interface BoardMarkup {
  * One `<siga-board>` on one line, with nothing in it that ends a paragraph. The record is an attribute: there, no
  * paragraph filter, minifier or translator rewrites it, and no feed reader shows a puzzle's solution.
  */
-export function boardHtml({ attributes, record, picture, caption }: BoardMarkup): string {
+export function boardHtml(markup: BoardMarkup): string {
+  const { attributes, record } = markup;
   const written = Object.entries(record?.trim() ? { ...attributes, record: record.trim() } : attributes)
     .map(([name, value]) => ` ${name}="${escapeHtml(value)}"`)
     .join('');
-  return `<siga-board${written}>${fallbackHtml(picture, caption)}</siga-board>`;
+  return `<siga-board${written}>${fallbackHtml(markup)}</siga-board>`;
 }
 
 /** Escapes line breaks too, and what opens a shortcode or a template's tag. */
@@ -23,14 +26,21 @@ export function escapeHtml(text: string): string {
   return text.replace(/[&<>"\r\n]|\{(?=[{%#])|\[(?=[a-z/])/g, toEntity);
 }
 
-function fallbackHtml(picture = '', caption = ''): string {
-  const content =
-    picture.replace(/<\w[^>]*>/g, styleTag) +
-    (caption &&
-      `<span dir="auto" style="display:block;margin-top:.4em;font-size:.92em;line-height:1.35;text-align:center">${escapeHtml(caption)}</span>`);
+/** The picture, in as much room as the board will take, so that the page stays still when the script arrives. */
+function fallbackHtml({ attributes, record, picture, caption }: BoardMarkup): string {
+  const { above, below } = roomAround(attributes, record ?? attributes.record ?? '');
+  // A canvas has a size only where scripts are on, so a reader who will never get the board sees no gap.
+  const spacer = (style: string): string =>
+    `<canvas width="1" height="1" style="${style};vertical-align:top"></canvas>`;
+  const content = [
+    picture ? picture.replace(/<\w[^>]*>/g, styleTag) : spacer('width:100%'),
+    `<span dir="auto" style="display:block;padding-top:.4em;font-size:.9em;text-align:center">${escapeHtml(caption ?? '')}</span>`,
+    below ? spacer(`width:0;height:${below.toFixed(1)}em`) : '',
+  ].join('');
   // Pasted into Markdown, the text between these tags would be read as Markdown.
   const inert = content.replace(/[*_`~\\[{]/g, toEntity);
-  return inert && `<span slot="fallback" style="display:block;width:440px;max-width:100%">${inert}</span>`;
+  const style = `display:block;width:440px;max-width:100%;padding-top:${above}em;font:medium/1.3 system-ui,sans-serif`;
+  return `<span slot="fallback" style="${style}">${inert}</span>`;
 }
 
 /** Fits the picture to its place, and keeps its colours: forced dark mode and Dark Reader would turn white stones black. */

@@ -20,6 +20,8 @@ const POSTS = {
   diagrams: `${fence('mode=diagram', CAPTURE)}\n\n${PROSE}\n\n${fence('mode=diagram size=9 coordinates=hidden')}`,
   play: fence('ai=white'),
   minimal: fence('controls=minimal caption="Your move"'),
+  edit: fence('mode=edit', CAPTURE),
+  fetched: fence('mode=replay src=/game.siga'),
   replay: fence('mode=replay', readCase('classic.siga')),
   puzzle: fence(`mode=puzzle position="${CAPTURE}"`, 'b2-c2xd2 {Well found.}'),
 };
@@ -37,6 +39,7 @@ function build(t, posts) {
 test('a blog that Eleventy builds from fences', async (t) => {
   const folder = await build(t, POSTS);
   const url = serveFolder(site, folder);
+  site.serve(readCase('classic.siga'), { path: '/game.siga' });
 
   await t.test('shows its boards, and no notation, with scripts off', async () => {
     const page = await site.newPage(PHONE);
@@ -46,7 +49,7 @@ test('a blog that Eleventy builds from fences', async (t) => {
       all.map((board) => ({
         width: board.querySelector('svg').getBoundingClientRect().width,
         stones: board.querySelectorAll('circle').length,
-        hasGapUnder: board.firstChild.offsetHeight > 400,
+        hasGapUnder: board.firstChild.offsetHeight > 420,
       })),
     );
     assert.deepEqual(
