@@ -2,7 +2,7 @@
 import type { WrittenAction } from '../notation/actions.js';
 import { unescapeText } from '../notation/escapes.js';
 import { PHASES, parsePosition } from '../notation/positions.js';
-import { Layout } from '../notation/record-layout.js';
+import { type LaidAction, assertLabels, assertPairs } from '../notation/record-layout.js';
 import {
   type Moment,
   type Numbering,
@@ -40,11 +40,13 @@ class LineReader {
   readonly #options: LineOptions;
   /** The comments that open a variation, until it has a node. */
   readonly #lead: Notes = {};
-  /** Where each number was last written, or else where the turn of that number begins. */
+  /** Where each number was last written. */
   readonly #numbered = new Map<number, GameNode>();
   #node: GameNode;
   #numbering: Numbering;
-  #layout = new Layout();
+  /** The actions since the start or the last `Setup`. */
+  #actions: LaidAction[] = [];
+  #gap = '';
   #next = 0;
   #afterStep = false;
   #awaitsNumber?: boolean;
@@ -71,14 +73,15 @@ class LineReader {
   }
 
   #assertEvidence(): void {
-    this.#layout.assertPaired();
+    assertPairs(this.#actions);
+    assertLabels(this.#actions);
     assertSettled(this.#numbering);
   }
 
   #readToken(token: LineToken): void {
     const { kind, text, variation } = token;
     const node = this.#node;
-    this.#layout.pass(token);
+    this.#gap += kind === 'number' ? `${token.gap}#` : token.gap;
     if (kind === 'comment' || kind === 'title') {
       const leads = this.#options.numbering && node === this.#start;
       readComment(token, this.#tree.size, leads ? this.#lead : node, leads ? 'lead' : 'comment');
@@ -90,6 +93,7 @@ class LineReader {
       else node.glyph = text;
     } else {
       this.#node = blaming(token, () => this.#readPlay(token));
+      this.#gap = '';
       if (this.#chainFault) throw this.#chainFault;
       if (node === this.#start && this.#node !== node) Object.assign(this.#node, this.#lead);
     }
@@ -138,7 +142,6 @@ class LineReader {
       (kind !== 'step' && node.victims.includes(squares[0]));
     if (afterStep && isVictim) {
       assertVictims(node, squares);
-      this.#layout.act(token);
       this.#afterStep = true;
       return node;
     }
@@ -149,23 +152,14 @@ class LineReader {
       this.#next++;
     }
     this.#afterStep = squares.length > 1;
-    this.#noteTurn(token);
-    // In a chain the rules say best what is still due, and elsewhere a label says best whose turn was meant.
-    if (moment.phase !== 'chain') this.#layout.act(token, moment);
-    const child = this.#tree.addAction(node, toAction(kind, squares));
-    if (moment.phase === 'chain') this.#layout.act(token, moment);
-    return child;
-  }
-
-  #noteTurn(token: Token): void {
-    const node = this.#node;
-    if (this.#awaitsNumber && node.turn > this.#start.turn) throw new RecordFault(token, 'This turn has no number');
-    if (!this.#numbered.has(node.turn)) this.#numbered.set(node.turn, node);
+    if (this.#awaitsNumber && node.turn > this.#start.turn) throw new RecordFault(token, 'No number');
+    this.#actions.push({ ...moment, token, gap: this.#gap });
+    return this.#tree.addAction(node, toAction(kind, squares));
   }
 
   #readSetup(token: Token): GameNode {
     this.#assertEvidence();
-    this.#layout = new Layout();
+    this.#actions = [];
     this.#numbering = UNNUMBERED;
     this.#numbered.clear();
     this.#awaitsNumber = false;
@@ -202,17 +196,12 @@ class LineReader {
   /** How far a variation can be read from `start`. Its own variations are left out, so that nesting costs no more. */
   #reachOf(start: GameNode, tokens: LineToken[], options: LineOptions): number {
     const { length } = start.children;
+    const ownTokens = tokens.filter(({ variation }) => !variation);
     try {
-      readLine(
-        this.#tree,
-        start,
-        tokens.filter(({ variation }) => !variation),
-        options,
-      );
+      readLine(this.#tree, start, ownTokens, options);
       return Infinity;
     } catch (fault) {
-      if (fault instanceof RecordFault) return fault.offset;
-      throw fault;
+      return (fault as RecordFault).offset;
     } finally {
       start.children.length = length;
     }

@@ -4,14 +4,12 @@ import { parseMarks } from '../notation/marks.js';
 import { MAX_MARKS, TOO_MANY_MARKS } from '../notation/record-limits.js';
 import { RecordFault, blaming } from '../notation/record-structure.js';
 import type { Token } from '../notation/record-tokens.js';
-import { BLACK_NAME, pattern } from '../notation/record-words.js';
+import { BLACK } from '../notation/record-words.js';
 import { quote } from '../notation/siga-error.js';
 import { normalise } from '../notation/spelling.js';
 import type { Size } from '../rules/squares.js';
 import type { GameNode, Notes } from './game-node.js';
 import type { GameTree } from './game-tree.js';
-
-const BLACK = pattern(BLACK_NAME);
 
 export function readComment(token: Token, size: Size, notes: Notes, field: 'comment' | 'lead' = 'comment'): void {
   const words = token.text
@@ -34,7 +32,7 @@ export function readEnding(tree: GameTree, node: GameNode, token: Token, onTime?
   // Three dashes are what is left of ½-½ when its halves are lost in decoding.
   if (!winner && !/^(draw|½-½|1\/2-1\/2|---)$/.test(result))
     throw new RecordFault(token, `The Result must be black, white or draw, not ${quote(token.text)}`);
-  const loss = onTime || /time/i.test(token.text) ? 'timeout' : 'resignation';
+  const loss = onTime ? 'timeout' : 'resignation';
   if (!node.outcome) return tree.addEnding(node, { winner, reason: winner ? loss : 'agreement' });
   if (node.outcome.winner !== winner)
     throw new RecordFault(token, `The game's result is ${node.outcome.winner ?? 'draw'}, not ${result}`);
@@ -43,7 +41,7 @@ export function readEnding(tree: GameTree, node: GameNode, token: Token, onTime?
 
 function resultInWords({ name, text }: Token): string {
   if (!name) return 'draw';
-  return BLACK.test(name) === /wins|won/i.test(text) ? 'black' : 'white';
+  return BLACK.test(name) === /wins/i.test(text) ? 'black' : 'white';
 }
 
 /** Checks a `Reason` against how the game ends. */

@@ -3,10 +3,11 @@ import { skipNuls } from '../notation/lost-letters.js';
 import { emptyArrangement, parsePosition } from '../notation/positions.js';
 import { assertRecordFits } from '../notation/record-limits.js';
 import { offsetsInSource, stripMarkup } from '../notation/record-markup.js';
-import { ONLY_ONCE, RecordFault, blaming, isTimeout, structureOf } from '../notation/record-structure.js';
-import { type Token, tokenise } from '../notation/record-tokens.js';
+import { RecordFault, blaming, isTimeout, structureOf } from '../notation/record-structure.js';
+import { type Token, isPlay, tokenise } from '../notation/record-tokens.js';
 import { parseRules } from '../notation/rule-sets.js';
 import { SigaError, locate } from '../notation/siga-error.js';
+import { normalise } from '../notation/spelling.js';
 import { parseSize, parseSquare } from '../notation/squares.js';
 import { NO_SQUARE, SIZES } from '../rules/squares.js';
 import { type GameNode, lineFrom } from './game-node.js';
@@ -35,7 +36,7 @@ export function readRecord(record: string, defaults: GameOptions): GameTree {
 
 function readTokens(tokens: Token[], defaults: GameOptions): GameTree {
   const { tags, mainLine } = structureOf(tokens);
-  const { own, others } = sortTags(tags);
+  const { own, others } = sortTags(tags, tokens.find(isPlay));
   const tree = plant(own, tokens, defaults);
   tree.tags = others;
   const onTime = isTimeout(own.reason);
@@ -46,25 +47,25 @@ function readTokens(tokens: Token[], defaults: GameOptions): GameTree {
   return tree;
 }
 
-function sortTags(tags: Token[]): { own: OwnTags; others: GameTree['tags'] } {
+function sortTags(tags: Token[], firstAction?: Token): { own: OwnTags; others: GameTree['tags'] } {
   const own: OwnTags = {};
   const others: GameTree['tags'] = [];
   for (const tag of tags) {
     const { kind, text } = tag;
     const name = tag.name.toLowerCase() as keyof OwnTags;
-    const earlier = own[name];
+    const isLate = name !== 'reason' && firstAction && tag.offset > firstAction.offset;
     if (!/^(size|rules|position|result|reason)$/.test(name))
       others.push([unescapeText(tag.name), kind === 'title' ? text : unescapeText(text)]);
-    else if (earlier && !agree(earlier, tag)) throw new RecordFault(tag, `The ${tag.name} ${ONLY_ONCE}`);
+    else if (isLate || valueOf(own[name] ?? tag) !== valueOf(tag))
+      throw new RecordFault(tag, `The ${tag.name} tag may stand only once, before the first action`);
     else own[name] = tag;
   }
   return { own, others };
 }
 
 /** A heading may say in words what a tag says too: `Size: 7x7` and `[Size "7"]`. */
-function agree(first: Token, second: Token): boolean {
-  const valueOf = (tag: Token): unknown => (/^size/i.test(tag.name) ? parse(tag, parseSize) : tag.text.toLowerCase());
-  return valueOf(first) === valueOf(second);
+function valueOf({ text }: Token): string {
+  return normalise(text).replace(/x\d$/, '');
 }
 
 function plant(tags: OwnTags, tokens: Token[], defaults: GameOptions): GameTree {

@@ -25,12 +25,8 @@ export function emptyArrangement(size: Size): Arrangement {
 }
 
 export function parsePosition(source: string): Arrangement {
-  // A character lost in decoding was a no-break space before a field, and otherwise an ellipsis.
-  const text = String(source)
-    .toLowerCase()
-    .replace(/\ufffd(?=([bw][\s\ufffd])?(place|move|chain|remove))/g, ' ')
-    .replace(/\ufffd/g, '…')
-    .trimEnd();
+  // A character lost in decoding was most likely an ellipsis.
+  const text = String(source).toLowerCase().replaceAll('\ufffd', '…').trimEnd();
   const refuse = (offset: number, message: string): never => {
     throw new SigaError('bad-position', message, locate(text, offset));
   };

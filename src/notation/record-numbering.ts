@@ -44,6 +44,8 @@ export interface Numbering {
   counts: Count[];
 }
 
+export const ODD_STONE = 'has one stone too few or too many';
+
 export const UNNUMBERED: Numbering = { counts: [] };
 
 /** Takes in one more number, or throws if no count survives it. */
@@ -61,8 +63,8 @@ export function withNumber(numbering: Numbering, token: Token, moment: Moment, m
   );
 
   // A bare digit within a row is more likely half of a square.
-  const opensRow = !moment.ply || /\n|<tr/.test(token.gap);
-  if (/\d$/.test(token.text) && !fitting.length && !(opensRow && (!moment.ply || present !== undefined)))
+  const opensRow = !moment.ply || (present !== undefined && /[\n<]/.test(token.gap));
+  if (/\d$/.test(token.text) && !fitting.length && !opensRow)
     throw new RecordFault(token, `${quote(token.text)} is not a square, and this is turn ${moment.turn}`);
 
   if (present === undefined || (number === 1 && present !== 1 && mayRestart)) {
@@ -105,9 +107,6 @@ export function branchOf({ present, counts }: Numbering): Numbering {
 
 function whyWrong(number: number, present: number, { midTurn, phase }: Moment): string {
   if (number === 1) return ANOTHER_GAME;
-  if (!midTurn)
-    return `Turn ${number} follows turn ${present}: a turn is missing or misnumbered, or the text is in columns`;
-  return phase === 'place'
-    ? `Turn ${present} has one stone too few or too many`
-    : `Turn ${present} is not over where turn ${number} begins`;
+  if (midTurn) return `Turn ${present} ${phase === 'place' ? ODD_STONE : 'is not over'}`;
+  return `Turn ${number} follows turn ${present}: a turn is missing, or the text is in columns`;
 }

@@ -1,8 +1,7 @@
 // A record's tokens, checked for all that needs no board, and sorted into tags and lines.
-import { HEADING_TAG, LOOK_ALIKE } from './record-heading.js';
+import { HEADING_TAG } from './record-heading.js';
 import { MAX_RECORD_ACTIONS, MAX_VARIATION_DEPTH } from './record-limits.js';
 import { type Token, isPlay } from './record-tokens.js';
-import { pattern } from './record-words.js';
 import { SigaError, quote } from './siga-error.js';
 
 /** A refusal whose line and column are not yet worked out, since it may be caught and another reading tried. */
@@ -35,10 +34,7 @@ export interface RecordStructure {
   mainLine: LineToken[];
 }
 
-export const ANOTHER_GAME = 'Another game starts here, and a record holds only one';
-export const ONLY_ONCE = 'tag may stand only once, before the first action';
-
-const FALSE_SQUARE = pattern(`^${LOOK_ALIKE}\\d`);
+export const ANOTHER_GAME = 'Another game starts here';
 
 export function structureOf(tokens: Token[]): RecordStructure {
   const tags: Token[] = [];
@@ -48,7 +44,7 @@ export function structureOf(tokens: Token[]): RecordStructure {
   let hasResult = false;
   let begun = false;
   let actions = 0;
-  const lateTags: Token[] = [];
+  let lateHeading: Token | undefined;
 
   for (const token of tokens) {
     const { kind, name, text } = token;
@@ -56,9 +52,9 @@ export function structureOf(tokens: Token[]): RecordStructure {
       throw new RecordFault(token, cause);
     };
     const line = opened.at(-1)?.variation ?? mainLine;
-    if (kind === 'unreadable') refuse(actions && headsGame(token, tokens) ? ANOTHER_GAME : whyUnreadable(text));
-    if (actions && kind === 'tag' && HEADING_TAG.test(name)) lateTags.push(token);
-    if (isPlay(token) && lateTags.length) throw new RecordFault(lateTags[0], ANOTHER_GAME);
+    if (kind === 'unreadable') refuse(whyUnreadable(text));
+    if (actions && kind === 'tag' && HEADING_TAG.test(name)) lateHeading ??= token;
+    if (isPlay(token) && lateHeading) throw new RecordFault(lateHeading, ANOTHER_GAME);
     if (isPlay(token) && ++actions > MAX_RECORD_ACTIONS) refuse('A record may hold 100,000 actions at most');
     begun ||= !/^(tag|title|comment)/.test(kind);
 
@@ -78,8 +74,6 @@ export function structureOf(tokens: Token[]): RecordStructure {
     else if (!opened.pop()) refuse('This ) closes nothing');
     else if (!line.some((inner) => !/^(number|comment)/.test(inner.kind))) refuse('This ) must follow an action');
   }
-  const misplaced = lateTags.find(({ name }) => /^(size|rules|position)$/i.test(name));
-  if (misplaced) throw new RecordFault(misplaced, `The ${misplaced.name} ${ONLY_ONCE}`);
   if (opened.length) throw new RecordFault(opened.at(-1) as Token, 'This ( is never closed');
   if (tokens.length && tokens.every(({ kind }) => kind === 'title'))
     throw new RecordFault(tokens[0], `There is no action or tag in ${quote(tokens[0].text)}`);
@@ -92,17 +86,8 @@ export function isTimeout(token?: Token): boolean {
   return /^reason\s*timeout\s*$/i.test(`${token?.name} ${token?.text}`);
 }
 
-/** Whether words that cannot be read open a line, and the count starts again after them. */
-function headsGame({ offset, gap }: Token, tokens: Token[]): boolean {
-  const numbers = tokens.filter(({ kind, text }) => kind === 'number' && /\D/.test(text));
-  const next = numbers.findIndex((number) => number.offset > offset);
-  return gap.includes('\n') && parseInt(numbers[next]?.text) === 1 && parseInt(numbers[next - 1]?.text) > 1;
-}
-
 function whyUnreadable(text: string): string {
-  const word = quote(text.split(/\s/, 1)[0]);
   if (text[0] === '[') return 'Write a tag as [Name "value"]';
-  if ('{('.includes(text[0])) return `This ${text[0]} is never closed`;
-  if (FALSE_SQUARE.test(text)) return `${word} is not a square: its letter is from another alphabet`;
-  return `Cannot read ${word}. Write actions as a4, b2-c2, xc2 or pass, and remarks in {braces}`;
+  if (/^[{(]/.test(text)) return `This ${text[0]} is never closed`;
+  return `Cannot read ${quote(text.split(/\s/, 1)[0])}. Write actions in Latin letters as a4, b2-c2, xc2 or pass, and remarks in {braces}`;
 }

@@ -1,19 +1,6 @@
 import { escaper } from './escapes.js';
-import { firstOddWord, headingLineAt } from './record-heading.js';
-import {
-  COLOUR_NAME,
-  CROSS,
-  FILLER,
-  HTML,
-  PASS,
-  REMOVES,
-  SQUARE,
-  TAKES,
-  TURN,
-  WORD_END,
-  matchAt,
-  pattern,
-} from './record-words.js';
+import { headingLineAt } from './record-heading.js';
+import { COLOUR_NAME, CROSS, FILLER, HTML, PASS, SQUARE, WORD_END, matchAt, pattern } from './record-words.js';
 import { DASH } from './spelling.js';
 
 /** A piece of a record. What a lone square means depends on the game, so that is left open. */
@@ -53,7 +40,7 @@ const TAG_OPENING = `\\[\\s*${TAG_NAME}[\\s:=]*${QUOTE}`;
 // A value stops short of the next tag, so that a lost quotation mark swallows nothing, and no text is scanned twice.
 const TAG_VALUE = `(?:(?!\\\\?${TAG_OPENING})(?:\\\\[^]|[^\\\\]))*?`;
 const VARIATION = `\\s*(?:[{[]|\\d+ ?[.:…\ufffd](?!\\d)|(?:\\d+\\s*)?(?:(?:${CROSS}|\ufffd)\\s*)?${SQUARE}|${PASS})`;
-const ENDS = 'resign(?:s|ed)|podd[\\p{L}\ufffd]+ się|(?:wins|won|loses|lost)(?: on time| by resignation)?';
+const ENDS = 'resign(?:s|ed)|podd\\S+ się|wins';
 /** Symbols take in bullets and the character that stands for a lost one. Word's own bullets are private ones, and `o`. */
 const PUNCTUATION = `${DASH}|${QUOTE}|[\\p{C}\\p{So},.;:…*•·‣⁃∙§|/#=_&+\\\\]|o\\t`;
 
@@ -64,24 +51,21 @@ const GRAMMAR = (
     ['step', `${SQUARE}(?:[^\\S\\n]*(?:${DASH}|to|na|do)[^\\S\\n]*)?${SQUARE}(?:${CROSS}${SQUARE})*`],
     ['square', SQUARE],
     ['cross', `${CROSS}\\s*${SQUARE}`],
-    ['number', '\\d+(?:\\.0\\b|[ \\\\]?[.:)…°º\ufffd]+)?'],
+    ['number', '\\d+(?:[ \\\\]?[.:)…°º\ufffd]+)?'],
     ['pass', PASS],
     ['glyph', '[!?]{1,2}'],
     ['comment', '\\{(?<text>[^\\\\}]*(?:\\\\[^][^\\\\}]*)*)\\}'],
     ['tag', `\\[\\s*(?<name>${TAG_NAME})[\\s:=]*${QUOTE}(?<text>${TAG_VALUE})${QUOTE}\\s*\\]`],
-    [
-      'tag',
-      `\\[\\s*(?<name>[\\p{L}\\d_\ufffd-]+)[\\s:=]+${LOST_QUOTE}(?<text>(?:[^[\\]]|\\[[^[\\]]*\\])*)${LOST_QUOTE}\\s*\\]`,
-    ],
+    ['tag', `\\[\\s*(?<name>[\\p{L}\\d_\ufffd-]+)[\\s:=]+${LOST_QUOTE}(?<text>[^[\\]]*)${LOST_QUOTE}\\s*\\]`],
     ['tag', '\\[\\s*(?<name>size|rules|position|setup|result|reason)\\b[:=]?(?<text>[^[\\]]*)\\]'],
     ['open', `\\((?=${VARIATION})`],
     ['close', '\\)'],
     ['comment', '\\((?<text>[^()]*(?:\\([^()]*\\)[^()]*)*)\\)'],
     ['comment', `\\[%[^[\\]]*\\]|\\[(?!${VARIATION})(?<text>[^[\\]"]*)\\]`],
-    ['ending', `(?:result: ?)?(?:(?<name>${COLOUR_NAME}):?\\s+(?:${ENDS})|draw(?: agreed)?|remis)${WORD_END}`],
-    ['verb victim', `(?:${TAKES})${WORD_END}:?`],
-    ['verb cross', `(?:${REMOVES})${WORD_END}:?`],
-    ['skip', `(?:${FILLER})${WORD_END}\\.?(?:(?:[ *_]|</\\w+>){0,3}:)?|${PUNCTUATION}`],
+    ['ending', `(?:(?<name>${COLOUR_NAME}):?\\s+(?:${ENDS})|draw(?: agreed)?)${WORD_END}`],
+    ['verb victim', `(?:(?:tak|captur)(?:es?|ing)|z?bi(?:ją|jają|jąc|cie))${WORD_END}:?`],
+    ['verb cross', `(?:removes?|zdejmują|zdjęcie|usuwa(?:ją)?)${WORD_END}:?`],
+    ['skip', `(?:${FILLER})${WORD_END}\\.?(?:(?:[ *]|</\\w+>){0,3}:)?|${PUNCTUATION}`],
     // A bracket that is never closed spoils all that follows it.
     ['unreadable', '[{[(][^]*|[^\\s{[(]+'],
   ] as const
@@ -89,7 +73,7 @@ const GRAMMAR = (
 
 type Rule = (typeof GRAMMAR)[number];
 
-const NUMBERED_TITLE = pattern(`^[^\\p{L}\\d]*(?:(?:${TURN}) ?)?(\\d+)(?![-./]?\\d)`);
+const TITLE_NUMBER = /^\W*(?:turn )?(\d+)\W*/i;
 
 export const escapeComment = escaper('\\}|^\\s|\\s$|\\[(?=%marks)');
 export const escapeTagName = escaper('[^\\p{L}\\d_-]');
@@ -117,11 +101,10 @@ export function tokenise(record: string): Token[] {
     const before = record[offset - 1] ?? '\n';
     const heading = inHeading && '\n]}'.includes(before) && headingLineAt(record, offset, before === '\n');
     if (heading) {
-      if (heading.title) add('title', heading.title);
-      for (const { name, text } of heading.tags) add('tag', text, name);
+      for (const { name, text } of heading.parts) add(name ? 'tag' : 'title', text, name);
       offset += heading.length;
-      // A table's column names give no token: they stay in the gap, as labels.
-      if (heading.title || heading.tags.length) gapStart = offset;
+      // A table's column names stay in the gap, as labels.
+      if (heading.parts.length) gapStart = offset;
       continue;
     }
     let match!: RegExpExecArray | null;
@@ -137,22 +120,19 @@ export function tokenise(record: string): Token[] {
     }
     offset += whole.length;
   }
-  exposeMistypedTurn(tokens, record);
+  exposeMistypedTurn(tokens);
   return tokens;
 }
 
 /** A numbered line is no title if the next number continues its count: it is a turn in which no square was readable. */
-function exposeMistypedTurn(tokens: Token[], record: string): void {
-  const firstNumber = tokens.find(({ kind }) => kind === 'number');
-  let number = parseInt(firstNumber?.text ?? '');
-  let mistyped: Token | undefined;
+function exposeMistypedTurn(tokens: Token[]): void {
+  let next = parseInt(tokens.find(({ kind }) => kind === 'number')?.text ?? '');
   for (const title of tokens.filter(({ kind }) => kind === 'title').reverse()) {
-    if (Number(NUMBERED_TITLE.exec(title.text)?.[1]) !== number - 1) continue;
-    mistyped = title;
-    number--;
+    const [opening = '', number] = TITLE_NUMBER.exec(title.text) ?? [];
+    if (Number(number) !== next - 1) continue;
+    next--;
+    title.kind = 'unreadable';
+    title.text = title.text.slice(opening.length);
+    title.offset += opening.length;
   }
-  if (!mistyped) return;
-  mistyped.kind = 'unreadable';
-  mistyped.text = firstOddWord(mistyped.text) ?? mistyped.text;
-  mistyped.offset = Math.max(record.indexOf(mistyped.text, mistyped.offset), mistyped.offset);
 }

@@ -10,14 +10,13 @@ export const BLACK_NAME = 'black|czarn[ey]';
 export const COLOUR_NAME = `${BLACK_NAME}|white|biał[ey]`;
 /** A colour's name or its initials. */
 export const COLOUR = `${COLOUR_NAME}|cz|bl|wh|[bwc]`;
-export const TURN = 'turn|round|move|kolejka|runda|ruch';
 export const PASS = `pas(?:s|ses|ują)?${WORD_END}`;
-export const TAKES = '(?:tak|captur)(?:es?|ing)|z?bi(?:ją|jają|jąc|cie)';
-export const REMOVES = 'removes?|zdejmują|zdjęcie|usuwa(?:ją)?';
 /** Words that change nothing. */
 export const FILLER =
-  `${COLOUR}|${TURN}|to|and|from|on|at|then|with|the|own|(?:a )?stones?|(?:move|play|place|put|step)s?|goes` +
-  '|na|ze?|do|i|oraz|potem|pol[eau]|pól|pion[\\p{L}\ufffd]*|stawia(?:ją)?|idzie';
+  `${COLOUR}|to|and|from|on|at|then|with|the|own|turn|round|(?:a )?stones?|(?:move|play|place|put|step)s?|goes` +
+  '|na|ze?|do|i|oraz|potem|pol[eau]|pól|pion[\\p{L}\ufffd]*|ruch|kolejka|stawia(?:ją)?|idzie';
+
+export const BLACK = pattern(BLACK_NAME);
 
 /** Ignores case. A Polish letter also matches any other, since it may be typed plain or lost in decoding. */
 export function pattern(source: string, flags: string = ''): RegExp {

@@ -6,7 +6,7 @@ const OPTIONS = Object.keys(RULE_OPTIONS) as RuleOption[];
 
 /** Reads a preset and its overrides. With no preset, the overrides apply to `siga`. */
 export function parseRules(text: string): RuleSet {
-  const words = normalise(String(text).replace(/\ufffd(?!optional)/gi, ' '))
+  const words = normalise(String(text))
     .replace(/\s+/g, ' ')
     .replace(/ ?= ?/g, '=')
     .replace(/\bcenter=/g, 'centre=')

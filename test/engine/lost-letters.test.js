@@ -13,9 +13,9 @@ const RECORDS = [
   ...readdirSync(new URL('typed/', CASES))
     .filter((name) => !name.startsWith('refused'))
     .map((name) => readCase(`typed/${name}`).replace('\ufeff', '')),
-  `Zwycięstwo Œuvre\n[Źródło „Białe zaczynają”]\n[Size “5×5”]\n[Rules «siga\u00a0chain=any»]${PLACED}` +
+  `Zwycięstwo Œuvre\n[Źródło „Białe zaczynają”]\n[Size “5×5”]\n[Rules «siga chain=any»]${PLACED}` +
     '13. Białe zdejmują c2 {Żółć, Žižka i gęś: Одна بورة 一本の石} b2–c2 biją d2 (13… b2–c2×d2) e2 → d2×d3 {[%marks a1–a2]}',
-  '[Position “b…./5/5/5/….w\u00a0w\u00a0move”] [Result “½-½”]\n• 1… e1—e2\n• 2.\u00a0a5\u00a0–\u00a0a4',
+  '[Position “b…./5/5/5/….w w move”] [Result “½-½”]\n• 1… e1—e2\n• 2.\u00a0a5\u00a0–\u00a0a4',
   'Партия 2\nSize: 7×7\n1. a4\u00a0a5\n2. c1 d1 Czarne poddają się',
 ];
 
