@@ -201,6 +201,7 @@ export class Assembly {
 
   #followSettings(changed: Changed): void {
     const { store } = this;
+    if (changed('mode')) this.mode.leave();
     if (changed('mode') || (changed('goal') && this.mode instanceof PlayMode))
       this.mode = this.#createMode(this.#options.settings.mode);
     // A game that is about to open will open as the settings say.

@@ -29,21 +29,14 @@ export function contentsView(lesson: Lesson, words: Translator, tools: Button[])
   const place = pages[chapter]
     ? words.say('chapter', { number: chapter + 1, total: pages.length })
     : words.say('summary');
-  return html`
-    <nav aria-label=${words.say('chapters')} dir=${words.direction}>
-      <details>
-        <summary>${place} ${tick(chapter)} <span ?hidden=${!total}>${words.say('score', { done, total })}</span></summary>
-        <ol>
-          ${[...pages.map(({ title }) => title), words.say('summary')].map(
-            (title, index) =>
-              html`<li><button aria-current=${index === chapter} @click=${() => turnTo(index)}>${title} ${tick(index)}</button></li>`,
-          )}
-        </ol>
-        <p class="row">${textButtons(tools, words.say)}</p>
-      </details>
-      <progress aria-hidden="true" value=${total ? done : chapter} max=${total || pages.length}></progress>
-    </nav>
-  `;
+  const entries = [...pages.map(({ title }) => title), words.say('summary')].map(
+    (title, index) =>
+      html`<li><button aria-current=${index === chapter} @click=${() => turnTo(index)}>${title} ${tick(index)}</button></li>`,
+  );
+  return html`<nav aria-label=${place} dir=${words.direction}><details>
+    <summary>${place} ${tick(chapter)} <span>${total ? words.say('score', { done, total }) : ''}</span></summary>
+    <ol>${entries}</ol><div class="row">${textButtons(tools, words.say)}</div></details>
+    <progress aria-hidden="true" value=${total ? done : chapter} max=${total || pages.length}></progress></nav>`;
 }
 
 export function pagerView({ pages, chapter, turnTo }: Lesson, words: Translator): TemplateResult {

@@ -44,7 +44,11 @@ const SUMMARY = 'summary';
  */
 export class SigaLesson extends LitElement {
   /** @internal */
-  static override properties: PropertyDeclarations = { storageKey: { attribute: 'storage-key' } };
+  static override properties: PropertyDeclarations = {
+    storageKey: { attribute: 'storage-key' },
+    // Named here so that a value that was set before the element was defined reaches the setter.
+    progress: { attribute: false, noAccessor: true },
+  };
   /** @internal */
   static override styles: CSSResultGroup = unsafeCSS(frame + styles);
 
@@ -151,15 +155,13 @@ export class SigaLesson extends LitElement {
     const tools: Button[] = [{ name: 'print-worksheet', press: () => this.print() }];
     if (!this.matches('[hide~=solution], :has([hide~=solution])'))
       tools.push({ name: 'print-answers', press: () => this.print({ answers: true }) });
-    return html`
-      ${contentsView(lesson, words, tools)}
-      <div id="page" class=${worksheet ? 'worksheet' : ''} role="group" tabindex="-1" aria-label=${current?.title ?? words.say('summary')}>
-        ${worksheet?.head}<slot></slot>${this.#order?.answers ? worksheet?.key : ''}
-        ${current || worksheet || !chapters.length ? '' : this.#summary.view(progress, results, this.storageKey ? () => (this.progress = {}) : undefined)}
-      </div>
-      ${this.#saved.hasFailed ? html`<p role="alert">${words.say('progress-unsaved')}</p>` : ''}
-      ${pagerView(lesson, words)}
-    `;
+    const erase = this.storageKey ? (): unknown => (this.progress = {}) : undefined;
+    const summary = !current && !worksheet && chapters.length > 0 && this.#summary.view(progress, results, erase);
+    const key = this.#order?.answers && worksheet?.key;
+    const warning = this.#saved.hasFailed && html`<p role="alert">${words.say('progress-unsaved')}</p>`;
+    return html`${contentsView(lesson, words, tools)}<div id="page" class=${worksheet ? 'worksheet' : ''} role="group"
+    tabindex="-1" aria-label=${current?.title ?? words.say('summary')}>${worksheet?.head}<slot></slot>${key || summary || ''}</div>
+    ${warning || ''}${pagerView(lesson, words)}`;
   }
 
   /** The chapter that the address points into, or -1. */

@@ -43,21 +43,11 @@ export class Summary {
       ],
       [],
     );
-    return html`
-      <div dir=${words.direction}>
-        <h2>${words.say('summary')}</h2>
-        <label>${words.say('name')} <input .value=${this.#name} @input=${this.#rename}></label>
-        <p>${total}</p>
-        <table>
-          <tr>${heads.map((head) => html`<th>${head}</th>`)}</tr>
-          ${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
-        </table>
-        <p class="row">
-          ${textButtons(buttons, words.say)}
-          <span role="status">${this.#copying && words.say(this.#copying)}</span>
-        </p>
-      </div>
-    `;
+    return html`<div dir=${words.direction}><h2>${words.say('summary')}</h2>
+    <label>${words.say('name')}<input .value=${this.#name} @input=${this.#rename}></label>
+    <table><caption>${total}</caption><tr>${heads.map((head) => html`<th>${head}</th>`)}</tr>
+    ${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</table>
+    <div class="row">${textButtons(buttons, words.say)}<span role="status">${this.#copying && words.say(this.#copying)}</span></div></div>`;
   }
 
   readonly #rename = ({ target }: Event): void => {

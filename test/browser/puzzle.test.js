@@ -8,6 +8,7 @@ import {
   mount,
   press,
   refusalOf,
+  settled,
   status,
   tap,
   textOf,
@@ -168,6 +169,16 @@ describe('a puzzle', () => {
     board.mode = 'puzzle';
     await until(() => board.state.ply === 0);
     expect(buttonNamed(board, 'Hint').hasAttribute('aria-disabled')).to.equal(false);
+  });
+
+  it('leaves no wrong attempt on the board when it becomes a game, foreseen or not', async () => {
+    for (const action of ['d3-d4', 'b2-a2']) {
+      const board = await puzzle(TWO_TURNS);
+      await board.play(action);
+      board.mode = 'play';
+      await settled(board);
+      expect(board.state.ply).to.equal(0);
+    }
   });
 
   it('can be solved with the keyboard alone', async () => {

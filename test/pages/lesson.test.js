@@ -177,6 +177,18 @@ describe('a lesson', () => {
     );
   });
 
+  it('takes progress that was set before the script ran, and chapters that come later', async () => {
+    const page = await openAfresh(
+      site,
+      site.serve(`<!doctype html><siga-lesson>${THREE[0]}${THREE[1]}</siga-lesson>
+        <script>document.querySelector('siga-lesson').progress = { chapter: 1, tasks: [{ status: 'solved' }] }</script>
+        <script src="/dist/siga-board.js"></script>`),
+    );
+    await page.$eval(LESSON, (lesson, html) => lesson.insertAdjacentHTML('afterbegin', html), THREE[2]);
+    await untilText(page, `${LESSON} >>> summary`, 'Chapter 3 of 3');
+    assert.deepEqual(await statusesOf(page), ['open', 'solved', 'open']);
+  });
+
   it('goes on, and says so, if storage is damaged or refuses', async () => {
     const page = await openAfresh(site, site.serve(pageOf(THREE)));
     await page.evaluate(() => localStorage.setItem('siga-progress:1:unit', '{"tasks":{"#one":7},"chap'));

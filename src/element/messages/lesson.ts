@@ -1,6 +1,5 @@
 /** `<siga-lesson>`. */
 export const lesson = {
-  chapters: { en: 'Chapters', pl: 'Rozdziały', ar: 'الفصول' },
   chapter: { en: 'Chapter {number} of {total}', pl: 'Rozdział {number} z {total}', ar: 'الفصل {number} من {total}' },
   score: { en: 'Solved: {done} of {total}', pl: 'Rozwiązane: {done} z {total}', ar: 'تم حل {done} من {total}' },
   next: { en: 'Next', pl: 'Dalej', ar: 'التالي' },

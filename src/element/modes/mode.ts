@@ -125,6 +125,9 @@ export abstract class Mode {
     this.navigate(() => this.store.game && this.store.apply(this.store.commands.leaveLoose()));
   }
 
+  /** Hands the game over to another mode. */
+  leave(): void {}
+
   /** Hears of each change before it is drawn. */
   follow(_change: Change): void {
     this.hintMarks = [];

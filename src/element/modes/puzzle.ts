@@ -77,6 +77,10 @@ export class PuzzleMode extends StudyMode {
     this.navigate(() => this.store.game && this.travel(this.store.commands.showEntry(0)));
   }
 
+  override leave(): void {
+    if (this.#mistake) this.navigate(() => this.#retry());
+  }
+
   override follow(change: Change): void {
     const { cause, result, snapshot, before } = change;
     super.follow(change);
