@@ -17,7 +17,7 @@ export class SigaLink extends LitElement {
 
   /** @internal */
   protected override firstUpdated(): void {
-    this.role = 'button';
+    this.setAttribute('role', 'button');
     this.tabIndex = 0;
     this.addEventListener('click', () => this.#show());
     this.addEventListener('keydown', (event) => {
