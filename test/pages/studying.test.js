@@ -28,7 +28,9 @@ const AVOIDED = ['undo', 'take-back', 'replace', 'new-game', 'rematch', 'open', 
 const site = useSite({ reusesTab: true });
 
 /** In the page: does one thing that a person might, and says what it was. Clicks are scripted, so that there can be many. */
-async function use(board, [kind, choice], avoided) {
+async function use(kind, choice, avoided) {
+  const board = document.querySelector('siga-board');
+  await board.ready;
   const root = board.shadowRoot;
   const pick = (items) => items[choice % items.length];
   const settled = () => board.toSvg().then(() => board.updateComplete);
@@ -75,9 +77,7 @@ async function use(board, [kind, choice], avoided) {
       document.body.append(board);
     },
   };
-  const done = await ways[kind]();
-  await settled();
-  return done;
+  return ways[kind]();
 }
 
 const WEIGHTS = { act: 24, press: 36, entry: 12, tap: 4, key: 6, goTo: 4, kill: 2, move: 2, reload: 3, tab: 7 };
@@ -100,16 +100,15 @@ const treeOf = (record, keeps) => outline(Game.fromRecord(record).tree.root, kee
 const isMainLine = (_, index) => index === 0;
 
 function lookAt(page) {
-  return page.$eval('siga-board', async (board) => ({
-    record: await board.toRecord(),
-    saves: [localStorage, sessionStorage].map((storage) => storage.getItem(board.storageKey)).filter(Boolean),
-    faults: [
-      ...window.uncaught,
-      ...window.heard
-        .filter(({ name, code }) => name === 'error' && code !== 'worker-lost')
-        .map(({ message }) => message),
-    ],
-  }));
+  return page.evaluate(async () => {
+    const board = document.querySelector('siga-board');
+    const errors = window.heard.filter(({ name, code }) => name === 'error' && code !== 'worker-lost');
+    return {
+      record: await board.toRecord(),
+      saves: [localStorage, sessionStorage].map((storage) => storage.getItem(board.storageKey)).filter(Boolean),
+      faults: [...window.uncaught, ...errors.map(({ message }) => message)],
+    };
+  });
 }
 
 async function study(random, url, { record, mayGrow }, story) {
@@ -129,8 +128,7 @@ async function study(random, url, { record, mayGrow }, story) {
       beforeReload = await lookAt(tab.page);
       await tab.page.reload();
     } else {
-      story.push(kind);
-      story.push(`${story.pop()} ${(await tab.page.$eval('siga-board', use, [kind, random(1000)], AVOIDED)) ?? ''}`);
+      story.push(`${kind} ${(await tab.page.evaluate(use, kind, random(1000), AVOIDED)) ?? ''}`);
     }
 
     const now = await lookAt(tab.page);
