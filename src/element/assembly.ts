@@ -1,18 +1,14 @@
 import type { LitElement } from 'lit';
-import { type Mark, parseMarks } from '../notation/marks.js';
 import type { DEFAULTS, Settings } from '../notation/settings.js';
-import { parseSquare } from '../notation/squares.js';
 import { describeBoard } from '../picture/describe.js';
 import { type Picture, drawPicture } from '../picture/draw.js';
-import { NO_SQUARE } from '../rules/squares.js';
 import { type Failure, toFailure } from '../worker/failure.js';
 import type { Bot } from './bot.js';
 import { Endings } from './controllers/endings.js';
 import { Evaluation } from './controllers/evaluation.js';
 import { Hand } from './controllers/hand.js';
-import { Input, consume } from './controllers/input.js';
+import { Input } from './controllers/input.js';
 import { Lobby } from './controllers/lobby.js';
-import { exportButtons, menuButton } from './controllers/menu.js';
 import { Notices } from './controllers/notices.js';
 import { Offers } from './controllers/offers.js';
 import { type Changed, Options } from './controllers/options.js';
@@ -22,6 +18,7 @@ import { Sheets } from './controllers/sheets.js';
 import { followWithSounds } from './controllers/sounds.js';
 import { Source } from './controllers/source.js';
 import { emitError } from './events.js';
+import { handleKey } from './keys.js';
 import { Translator } from './messages/translator.js';
 import { AnalysisMode } from './modes/analysis.js';
 import { DiagramMode } from './modes/diagram.js';
@@ -31,15 +28,14 @@ import type { Mode, Panels } from './modes/mode.js';
 import { PlayMode } from './modes/play.js';
 import { PuzzleMode } from './modes/puzzle.js';
 import { ReplayMode } from './modes/replay.js';
-import { previewOf, promises } from './preview.js';
+import { previewOf, promises } from './markup.js';
 import { SavedProgress } from './saved-progress.js';
+import { sideOf } from './side-panel.js';
 import { Store } from './store.js';
 import type { BoardScene } from './views/board.js';
-import { visible } from './views/buttons.js';
+import { headingOf } from './views/caption.js';
 import type { Content, Scene } from './views/frame.js';
 import { seatsOf } from './views/players.js';
-import type { Side } from './views/side.js';
-import { describeAction, headingOf } from './views/status.js';
 
 type Host = LitElement & Record<keyof typeof DEFAULTS, unknown> & { bot?: Bot | null; renderNow(): void };
 
@@ -103,7 +99,7 @@ export class Assembly {
     const { size, cells } = snapshot ?? previewOf(this.source.markup);
     const { theme, orientation, coordinates } = this.#options.settings;
     const { say } = this.words;
-    const board = { size, cells, marks: this.mode.marks(this.#attributeMarks()) };
+    const board = { size, cells, marks: this.mode.marks(this.source.marks()) };
     return {
       ...board,
       safeCentre: snapshot?.rules.centre === 'safe',
@@ -135,7 +131,7 @@ export class Assembly {
         .join(' '),
       language,
       direction,
-      onKey: this.#onKey,
+      onKey: (event) => handleKey(event, this.mode, this.#sheets),
       content: fault ? this.words.explain(fault) : this.#content(),
     };
   }
@@ -143,7 +139,7 @@ export class Assembly {
   /** What is wrong with the markup, to be shown in the board's place. */
   get #fault(): Failure | undefined {
     try {
-      this.#attributeMarks();
+      this.source.marks();
       return (
         this.#options.error ?? this.store.change.failure ?? (this.source.isStarting ? undefined : this.mode.fault())
       );
@@ -217,50 +213,23 @@ export class Assembly {
     if (changed('ply') && ply !== undefined) mode.navigate(() => mode.travel(store.commands.goNear(ply)));
   }
 
-  /** The marks of the `marks` attribute. Throws if they cannot be read. */
-  #attributeMarks(): Mark[] {
-    const { snapshot } = this.store;
-    const text = String(this.#host.marks ?? '');
-    if (!snapshot || !text) return [];
-    // The marks are not at fault if the user has since chosen a smaller board.
-    const fits = (name: string): boolean => parseSquare(name, snapshot.size) !== NO_SQUARE;
-    const marks = parseMarks(text, this.source.isReplaced ? 9 : snapshot.size);
-    return marks.filter(({ square, to = square }) => fits(square) && fits(to));
-  }
-
   /** Each tap is a job, so it is read against the board that the taps before it leave. */
   #tap(square: string, draggedFrom?: string): void {
-    const { store, source } = this;
-    const aimedAt = source.isStarting && this.picture.cells;
-    // The user cannot have meant a tap for a game that is still on its way, or for another position than they saw.
-    if (aimedAt && source.markup?.src) return;
-    const job = (): unknown => (!aimedAt || aimedAt === source.startedWith) && this.mode.tap(square, draggedFrom);
-    this.#notices.report(store.jobs.add(job));
+    const isMeant = this.source.noteTap();
+    this.#notices.report(this.store.jobs.add(() => isMeant() && this.mode.tap(square, draggedFrom)));
   }
 
-  readonly #onKey = (event: KeyboardEvent): void => {
-    const { mode } = this;
-    const plies = mode.stepFor(event);
-    if (plies) {
-      consume(event);
-      mode.navigate(() => mode.step(plies));
-    } else if (event.key === 'Escape' && this.#sheets.sheet) {
-      consume(event);
-      this.#sheets.close();
-    } else if (event.key === ' ' || event.key === 'Enter' || (event.target as Element).matches('select')) {
-      event.stopPropagation();
-    }
-  };
-
   #content(): Content {
-    const { store, mode, words } = this;
+    const { store, mode, words, source } = this;
     const { game, snapshot } = store;
-    const { settings } = this.#options;
-    const { markup } = this.source;
+    const [options, sheets, notices, saved] = [this.#options, this.#sheets, this.#notices, this.#saved];
+    const { settings } = options;
+    const { markup } = source;
     const host = this.#host;
     const panels = mode.panels(game);
     const board = this.#board(panels);
     const room = (pattern: RegExp): string => (!snapshot && promises(markup, pattern) ? '\u00a0' : '');
+    const heading = game ? headingOf(game, words.say) : markup?.src ? '' : room(/\[(black|white|event|date) /i);
     const names = {
       black: String(host.blackName || (game?.tags.black ?? '')),
       white: String(host.whiteName || (game?.tags.white ?? '')),
@@ -277,17 +246,10 @@ export class Assembly {
       prospects: settings.evaluation === 'shown' && !mode.isStill ? this.#evaluation.prospects : undefined,
       caption: {
         text: board.picture.caption || game?.tags.title || room(/\[title/i),
-        heading:
-          settings.mode !== 'replay'
-            ? ''
-            : game
-              ? headingOf(game, words.say)
-              : markup?.src
-                ? ''
-                : room(/\[(black|white|event|date) /i),
+        heading: settings.mode === 'replay' ? heading : '',
         language: words.pageLanguage,
       },
-      side: mode.isStill ? undefined : this.#side(panels),
+      side: mode.isStill ? undefined : sideOf(mode, panels, { store, options, sheets, notices, words, saved, source }),
     };
   }
 
@@ -308,47 +270,6 @@ export class Assembly {
       animated: ahead ?? (this.#pace.inSight ? store.change.played : undefined),
       overlay,
       listener: input,
-    };
-  }
-
-  #side(panels: Panels): Side {
-    const { store, mode, source } = this;
-    const { say, pageLanguage: language } = this.words;
-    const { game, snapshot, change } = store;
-    const [options, sheets, notices] = [this.#options, this.#sheets, this.#notices];
-    const { controls, hide } = options.settings;
-    const isBare = controls === 'none';
-    const isFull = controls === 'full';
-    const last = game?.last ? describeAction(game.last, say) : '';
-    const hasComments = mode instanceof PuzzleMode || (game?.hasComments ?? promises(source.markup, /\{/));
-    const menu = menuButton({ store, options, sheets, notices, say }, () => {
-      const { menu: items = [], showsRecord } = this.mode.panels(store.game);
-      return [...items, ...(showsRecord ? exportButtons({ store, notices, say }) : [])];
-    });
-    const show = (index: number): void => mode.navigate(() => mode.travel(store.commands.showEntry(index)));
-    const trouble = this.#saved.trouble ?? (source.hasLostLetters ? 'lost-letters' : undefined);
-    const overwrite = { name: 'save-over' as const, press: () => this.#saved.overwrite() };
-    return {
-      isLive: !!snapshot,
-      isBare,
-      status: notices.text ?? mode.status(game),
-      tone: notices.text ? 'notice' : mode.tone,
-      spoken: last && !change.played ? say('position-after', { action: last }) : last,
-      prompt: visible(panels.prompt, hide),
-      comment:
-        !isBare && hasComments && panels.comment !== undefined
-          ? { text: panels.comment, instead: last, language }
-          : undefined,
-      panel: isBare ? undefined : panels.panel,
-      buttons: visible([...(panels.buttons ?? []), isFull && menu], hide),
-      moves:
-        isFull && panels.showsRecord && !hide.includes('moves')
-          ? { moves: game?.moves ?? [], present: game?.present ?? 0, language, show }
-          : undefined,
-      warning:
-        trouble && !isBare ? { text: say(trouble), buttons: trouble === 'save-apart' ? [overwrite] : [] } : undefined,
-      sheet: sheets.sheet,
-      closeSheet: sheets.close,
     };
   }
 }

@@ -114,8 +114,8 @@ export function detailOf({ action, player, ply }: ActionFacts, source: ActionSou
   return { action, player, source, ply };
 }
 
-/** @internal What the events of a change are made from. */
-export interface News {
+/** What the events of a change are made from. */
+interface News {
   cause: string;
   state: State;
   before?: State;

@@ -1,6 +1,6 @@
 import { LitElement, type TemplateResult, html, unsafeCSS } from 'lit';
 import { toFailure } from '../worker/failure.js';
-import { consume } from './controllers/input.js';
+import { consume } from './consume.js';
 import { emitError } from './events.js';
 import type { SigaBoard } from './siga-board.js';
 

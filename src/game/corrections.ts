@@ -1,9 +1,8 @@
 import { parseAction } from '../notation/actions.js';
+import { marksWithin } from '../notation/marks.js';
 import { parsePosition } from '../notation/positions.js';
 import { makeRules } from '../notation/rule-sets.js';
 import { SigaError } from '../notation/siga-error.js';
-import { NO_SQUARE } from '../rules/squares.js';
-import { parseSquare } from '../notation/squares.js';
 import { type GameNode, type Notes, inRecordOrder } from './game-node.js';
 import type { GameTree } from './game-tree.js';
 import { Game } from './game.js';
@@ -60,6 +59,5 @@ function regrow(tree: GameTree, parent: GameNode, { kind, action, position, outc
 
 /** A smaller board loses the marks that it cannot hold. */
 function notesOn({ size }: GameTree, { comment, lead, glyph, marks }: GameNode): Notes {
-  const fits = (name: string): boolean => parseSquare(name, size) !== NO_SQUARE;
-  return { comment, lead, glyph, marks: marks?.filter(({ square, to = square }) => fits(square) && fits(to)) };
+  return { comment, lead, glyph, marks: marks && marksWithin(marks, size) };
 }

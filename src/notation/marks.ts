@@ -32,6 +32,11 @@ export function parseMarks(text: string, size: Size): Mark[] {
   });
 }
 
+/** The marks that a board of this size can hold. */
+export function marksWithin(marks: Mark[], size: Size): Mark[] {
+  return marks.filter(({ square, to = square }) => [square, to].every((name) => parseSquare(name, size) !== NO_SQUARE));
+}
+
 export function makeMarks(marks: readonly Mark[]): string {
   return marks
     .map(({ square, to, label }) => (to ? `${square}-${to}` : label ? `${square}=${escapeLabel(label)}` : square))

@@ -1,3 +1,4 @@
+import { PLAYERS } from './positions.js';
 import { SigaError, quote } from './siga-error.js';
 
 /** Every attribute of `<siga-board>`, by the name of its property, with the value that it has when left out. */
@@ -100,6 +101,11 @@ export function readSettings(given: Partial<Record<keyof Settings, unknown>>): {
   if (!isPly) refuse('ply', 'a whole number or end');
   const ply = !isPly ? 0 : spelling('ply') === 'end' ? Infinity : Number(spelling('ply'));
   return { settings: { ...Object.fromEntries(chosen), hide, ply } as Settings, error };
+}
+
+/** The sides that `player` gives the page's user, less those that the computer plays. */
+export function usersOf({ player, ai }: Pick<Settings, 'player' | 'ai'>): ('black' | 'white')[] {
+  return PLAYERS.filter((side) => covers(player, side) && !covers(ai, side));
 }
 
 /** Whether a setting that names sides (`ai`, `player`) takes in `player`. */

@@ -1,5 +1,5 @@
 import { AGREED_DRAW, type Outcome, type Player, type Reason, lossOf, otherPlayer } from '../../game/state.js';
-import { covers } from '../../notation/settings.js';
+import { covers, usersOf } from '../../notation/settings.js';
 import { SigaError } from '../../notation/siga-error.js';
 import type { ActionSource } from '../events.js';
 import type { Say } from '../messages/translator.js';
@@ -37,8 +37,7 @@ export class Endings {
   /** Within a job. By default the loser is the user's side if they have just one, or else whoever is next. */
   lose(player: Player | undefined, reason: Reason, ply?: number): Promise<void> {
     const { store, options } = this.#needs;
-    const { ai, player: sides } = options.settings;
-    const users = (['black', 'white'] as const).filter((side) => covers(sides, side) && !covers(ai, side));
+    const users = usersOf(options.settings);
     const { state, end } = store.requireGame();
     const next = ply === undefined ? state.player : end.player;
     return this.end(

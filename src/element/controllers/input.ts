@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { consume } from '../consume.js';
 import type { Hand } from './hand.js';
 
 const DRAG_THRESHOLD_PX = 8;
@@ -27,12 +28,6 @@ export interface InputListener {
   takesDrags(): boolean;
   /** Whether a key is wanted for something other than the grid. */
   claimsKey(event: KeyboardEvent): boolean;
-}
-
-/** Keeps an event that the board has used from the page, where a slide show or a dialog would use it again. */
-export function consume(event: Event): void {
-  event.preventDefault();
-  event.stopPropagation();
 }
 
 /** Turns pointers and keys on the grid into taps and drops, and keeps the focus. */

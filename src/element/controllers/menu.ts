@@ -12,7 +12,6 @@ interface MenuNeeds {
   store: Store;
   options: Options;
   sheets: Sheets;
-  notices: Notices;
   say: Say;
 }
 
@@ -37,7 +36,7 @@ export function menuButton(needs: MenuNeeds, items: () => Buttons): Button {
 }
 
 /** Copy and Download. */
-export function exportButtons({ store, notices, say }: Pick<MenuNeeds, 'store' | 'notices' | 'say'>): Button[] {
+export function exportButtons(store: Store, notices: Notices, say: Say): Button[] {
   const record = (): Promise<string> => store.jobs.add(() => store.ask().record());
   const copy = async (): Promise<void> => {
     try {

@@ -21,7 +21,7 @@ export function followWithSounds(store: Store, options: Options): void {
 function sound(pitches: number[]): void {
   const context = (audio ??= new AudioContext());
   // Until the user has touched the page, notes would pile up and sound all at once.
-  if (context.state !== 'running' && !navigator.userActivation.hasBeenActive) return;
+  if (context.state !== 'running' && !navigator.userActivation?.hasBeenActive) return;
   context.resume().catch(() => undefined);
   pitches.forEach((frequency, index) => {
     const start = context.currentTime + index * NOTE_SECONDS;

@@ -3,6 +3,7 @@ import { connect } from '../../client/connection.js';
 import type { CommandUpdate } from '../../client/remote-game.js';
 import type { GameOptions, State } from '../../game/state.js';
 import { hasLostLetters } from '../../notation/lost-letters.js';
+import { type Mark, marksWithin, parseMarks } from '../../notation/marks.js';
 import { DEFAULTS } from '../../notation/settings.js';
 import { SigaError } from '../../notation/siga-error.js';
 import { toFailure } from '../../worker/failure.js';
@@ -10,15 +11,13 @@ import type { Opening } from '../../worker/opening.js';
 import { emitError } from '../events.js';
 import { fetchRecord } from '../fetch-record.js';
 import { assertNotCut, inlineText, whenParsed } from '../inline-text.js';
+import { type Markup, STARTING_ATTRIBUTES, previewOf } from '../markup.js';
 import type { Change, Store } from '../store.js';
 import type { SavedGame } from './saved-game.js';
 
-const ATTRIBUTES = ['size', 'rules', 'position', 'record', 'src', 'start', 'storageKey'] as const;
-
-/** Everything whose change starts the board over. */
-export type Markup = Record<(typeof ATTRIBUTES)[number] | 'text', string>;
-
-type Host = HTMLElement & ReactiveControllerHost & Record<(typeof ATTRIBUTES)[number] | 'workerSrc', unknown>;
+type Host = HTMLElement &
+  ReactiveControllerHost &
+  Record<(typeof STARTING_ATTRIBUTES)[number] | 'workerSrc' | 'marks', unknown>;
 
 /** Where a board's game comes from: its markup, `load()` or `newGame()`. */
 export class Source implements ReactiveController {
@@ -26,10 +25,6 @@ export class Source implements ReactiveController {
   ready!: Promise<void>;
   markup?: Markup;
   isStarting = false;
-  /** The cells of the board that the markup opened. */
-  startedWith?: string;
-  /** Whether a call or the user has put another game in the place of the markup's. */
-  isReplaced = false;
   /** Whether the record came from a file that was not UTF-8. */
   hasLostLetters = false;
   readonly #host: Host;
@@ -46,6 +41,10 @@ export class Source implements ReactiveController {
   readonly #needless = new Set<number>();
   /** Whether a new game starts from the `position` attribute. */
   #keepsPosition = false;
+  /** The cells of the board that the markup opened. */
+  #startedWith?: string;
+  /** Whether a call or the user has put another game in the place of the markup's. */
+  #isReplaced = false;
   /** Whether the start has already read the settings. */
   #isOpening = false;
 
@@ -84,7 +83,7 @@ export class Source implements ReactiveController {
   refresh(): void {
     const host = this.#host;
     const markup = { text: host.record || host.src ? '' : inlineText(host) } as Markup;
-    for (const name of ATTRIBUTES) markup[name] = String(host[name] ?? '');
+    for (const name of STARTING_ATTRIBUTES) markup[name] = String(host[name] ?? '');
     if (Object.entries(markup).some(([name, value]) => value.trim() !== this.markup?.[name as keyof Markup].trim()))
       this.#restart(markup);
   }
@@ -113,6 +112,20 @@ export class Source implements ReactiveController {
   startOver(): Promise<State> {
     const signal = this.#supersedeFetch();
     return this.#store.changeGame(async () => this.#store.show(await this.#open(this.markup as Markup, signal)));
+  }
+
+  /** The marks of the `marks` attribute. Throws if they cannot be read. */
+  marks(): Mark[] {
+    const size = this.#store.snapshot?.size;
+    if (!size) return [];
+    // The marks are not at fault if the user has since chosen a smaller board.
+    return marksWithin(parseMarks(String(this.#host.marks ?? ''), this.#isReplaced ? 9 : size), size);
+  }
+
+  /** Call at a tap. What it gives tells later whether the board that opened is the one that the user saw. */
+  noteTap(): () => boolean {
+    const seen = this.isStarting && (this.#store.snapshot ?? previewOf(this.markup)).cells;
+    return () => !seen || (seen === this.#startedWith && !this.markup?.src);
   }
 
   /** Tells the page of a file that lost letters, and remembers to tell the reader. */
@@ -145,7 +158,7 @@ export class Source implements ReactiveController {
         const update = await store.open({ ...opening(), ...this.#manner() });
         this.#keepsPosition &&= keepsPosition;
         this.hasLostLetters = false;
-        this.isReplaced = true;
+        this.#isReplaced = true;
         store.show(update);
       } catch (error) {
         // A refusal changes nothing, so a fetch that this call cut short is made again.
@@ -175,8 +188,8 @@ export class Source implements ReactiveController {
     const resolveReady = this.#resolveReady;
     const isLatest = job === this.#startJob;
     this.isStarting = !isLatest;
-    this.isReplaced = false;
-    this.startedWith = change.snapshot?.cells;
+    this.#isReplaced = false;
+    this.#startedWith = change.snapshot?.cells;
     this.#keepsPosition = !!change.snapshot && !(markup.record + markup.src + markup.text).trim();
     this.#store.show({ ...change, from: 'start' });
     if (isLatest) resolveReady();

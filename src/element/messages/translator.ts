@@ -12,7 +12,7 @@ export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPlur
 /** The board's messages in one language. Those that are left out fall back, in the end to English. */
 export type Messages = Partial<Record<MessageKey, Message>>;
 
-/** @internal Puts a message into the reader's language. */
+/** Puts a message into the reader's language. */
 export type Say = (key: MessageKey, values?: Record<string, string | number>) => string;
 
 type Host = HTMLElement & ReactiveControllerHost;

@@ -3,7 +3,7 @@ import type { Choice, Progress } from '../../ai/choice.js';
 import type { CommandUpdate } from '../../client/remote-game.js';
 import type { Player } from '../../game/state.js';
 import type { Mark } from '../../notation/marks.js';
-import { type Settings, covers } from '../../notation/settings.js';
+import { type Settings, covers, usersOf } from '../../notation/settings.js';
 import { parseSquare } from '../../notation/squares.js';
 import { type ActionFacts, squaresOf } from '../../worker/action-facts.js';
 import type { Failure } from '../../worker/failure.js';
@@ -85,8 +85,7 @@ export abstract class Mode {
 
   /** The sides that this page's user plays. */
   get users(): Player[] {
-    const { player } = this.options.settings;
-    return (['black', 'white'] as const).filter((side) => covers(player, side) && !covers(this.computer, side));
+    return usersOf({ player: this.options.settings.player, ai: this.computer });
   }
 
   /** How the status line stands out, if it does. */

@@ -1,5 +1,6 @@
 import { otherPlayer } from '../../game/state.js';
 import type { Mark } from '../../notation/marks.js';
+import { PLAYERS } from '../../notation/positions.js';
 import { LEVELS, type Settings, covers } from '../../notation/settings.js';
 import { SigaError } from '../../notation/siga-error.js';
 import { stonesPerSide } from '../../rules/squares.js';
@@ -75,7 +76,7 @@ export class PlayMode extends StudyMode {
   /** Whether a side is played on another board, from which taking back or starting over here would part this one. */
   get #isRemote(): boolean {
     const { player, ai } = this.options.settings;
-    return (['black', 'white'] as const).some((side) => !covers(player, side) && !covers(ai, side));
+    return PLAYERS.some((side) => !covers(player, side) && !covers(ai, side));
   }
 
   /** Lets the computer, or a new bot, play again. */

@@ -2,6 +2,7 @@ import { type TemplateResult, html } from 'lit';
 import type { GameSnapshot } from '../../worker/snapshot.js';
 import type { Say } from '../messages/translator.js';
 import { type BoardScene, boardView } from './board.js';
+import { type Caption, captionView } from './caption.js';
 import { type Seat, playerRow } from './players.js';
 import { type Side, sideView } from './side.js';
 
@@ -23,7 +24,7 @@ export interface Content {
   seats: Seat[];
   /** Black's prospects from -1 to 1, where they are shown. */
   prospects?: number;
-  caption: { text: string; heading: string; language: string };
+  caption: Caption;
   side?: Side;
 }
 
@@ -38,10 +39,7 @@ export function frameView({ classes, language, direction, onKey, content }: Scen
 
 function contentView({ board, game, seats, prospects, caption, side }: Content, say: Say): TemplateResult {
   const [above, below] = seats.map((seat) => playerRow(seat, game, say));
-  return html`<figure>${above}${boardView(board, say)}${prospects === undefined ? '' : evaluationBar(prospects, say)}${below}
-    <figcaption part="caption" dir="auto" lang=${caption.language}><slot name="caption" .textContent=${caption.text}></slot
-    >${caption.heading && html`<small .textContent=${caption.heading}></small>`}</figcaption>
-  </figure>${side && sideView(side, say)}`;
+  return html`<figure>${above}${boardView(board, say)}${prospects === undefined ? '' : evaluationBar(prospects, say)}${below}${captionView(caption)}</figure>${side && sideView(side, say)}`;
 }
 
 function evaluationBar(prospects: number, say: Say): TemplateResult {

@@ -1,6 +1,6 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import type { ListedMove } from '../../worker/move-list.js';
-import { consume } from '../controllers/input.js';
+import { consume } from '../consume.js';
 import type { Say } from '../messages/translator.js';
 
 const MOST_INDENTS = 3;

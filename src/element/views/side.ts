@@ -1,5 +1,5 @@
 import { type TemplateResult, html, nothing } from 'lit';
-import { consume } from '../controllers/input.js';
+import { consume } from '../consume.js';
 import type { Sheet } from '../controllers/sheets.js';
 import type { Say } from '../messages/translator.js';
 import { type Button, iconButtons, textButtons } from './buttons.js';
@@ -35,7 +35,7 @@ export function sideView(side: Side, say: Say): TemplateResult {
   return html`<div class="side">
     <div class="now ${side.tone ?? ''}">${isLive ? status : ''}${textButtons(side.prompt, say)}</div>
     ${comment && (isLive ? commentView(comment, say) : html`<div part="comment"></div>`)}${side.panel}
-    <div class="anchor">${sheet && sheetView(sheet, side.closeSheet, say)}</div>
+    <div class="anchor">${sheet && sheetView(sheet, say)}</div>
     ${isBare ? '' : html`<div part="controls">${iconButtons(buttons, say)}</div>`}${moves && moveList(moves, say)}
     ${warning && html`<div class="warning row"><span role="status">${warning.text}</span>${textButtons(warning.buttons, say)}</div>`}
   </div>${sheet && html`<div class="backdrop" @click=${side.closeSheet}></div>`}`;
@@ -46,19 +46,13 @@ function commentView({ text, instead, language }: Required<Side>['comment'], say
     lang=${text ? language : nothing} data-instead=${instead} .textContent=${text}></div>`;
 }
 
-function sheetView({ name, content }: Sheet, close: () => void, say: Say): TemplateResult {
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.key === 'Escape') {
-      consume(event);
-      close();
-    } else if (event.key !== 'Tab') event.stopPropagation();
-  };
+function sheetView({ name, content }: Sheet, say: Say): TemplateResult {
   // A question may open under the finger, and the second half of a double tap is no answer to it.
   const ignoreDoubleTap = {
     capture: true,
     handleEvent: (event: MouseEvent) =>
       event.detail > 1 && (event.target as Element).closest('button') && consume(event),
   };
-  return html`<div class="sheet" role="dialog" aria-label=${say(name)} aria-describedby="question" @keydown=${onKey}
+  return html`<div class="sheet" role="dialog" aria-label=${say(name)} aria-describedby="question"
     @click=${ignoreDoubleTap}>${content()}</div>`;
 }

@@ -26,12 +26,3 @@ export function describeAction({ kind, player, from, to, captured }: ActionFacts
   const action = say(`did-${kind}`, { player, from, square: to });
   return captured.length ? `${action}, ${say('takes', { squares: captured.join(', ') })}` : action;
 }
-
-/** The players, the occasion and the result of a record, as far as its tags tell them. */
-export function headingOf({ tags: { black, white, event, date }, end }: GameSnapshot, say: Say): string {
-  const players = (black || white) && `${black ?? say('black')} – ${white ?? say('white')}`;
-  const known = [players, event, date].filter(Boolean);
-  const winner = end.outcome?.winner;
-  if (known.length && end.outcome) known.push(winner ? say('wins', { player: winner }) : say('drawn'));
-  return known.join(' · ');
-}
