@@ -1,4 +1,5 @@
 import { LitElement, type TemplateResult, html, unsafeCSS } from 'lit';
+import { SigaError } from '../notation/siga-error.js';
 import { toFailure } from '../worker/failure.js';
 import { consume } from './consume.js';
 import { emitError } from './events.js';
@@ -19,7 +20,7 @@ export class SigaLink extends LitElement {
   protected override firstUpdated(): void {
     this.setAttribute('role', 'button');
     this.tabIndex = 0;
-    this.addEventListener('click', () => this.#show());
+    this.addEventListener('click', () => this.#show().catch((error) => emitError(this, toFailure(error))));
     this.addEventListener('keydown', (event) => {
       if (event.key !== 'Enter' && event.key !== ' ') return;
       consume(event);
@@ -32,16 +33,14 @@ export class SigaLink extends LitElement {
     return html`<slot></slot>`;
   }
 
-  #show(): void {
+  async #show(): Promise<void> {
     const id = this.getAttribute('for');
     const board = [...(this.getRootNode() as ParentNode).querySelectorAll<SigaBoard>('siga-board')].findLast((one) =>
       id ? one.id === id : one.compareDocumentPosition(this) & Node.DOCUMENT_POSITION_FOLLOWING,
     );
-    if (!board) return emitError(this, { code: 'bad-attribute', message: 'This link has no board' });
-    board.showTurn(this.textContent).then(
-      () => board.scrollIntoView({ block: 'nearest' }),
-      (error) => emitError(this, toFailure(error)),
-    );
+    if (!board) throw new SigaError('bad-attribute', 'This link has no board');
+    await board.showTurn(this.textContent);
+    board.scrollIntoView({ block: 'nearest' });
   }
 }
 

@@ -13,11 +13,11 @@ export function findTurn(root: GameNode, text: string): GameNode {
   const turn = Number(/^\D*\b(\d+)/.exec(spelling)?.[1]);
   const words = spelling.match(WORDS) ?? [];
   for (const { node } of inRecordOrder(root).sort((a, b) => a.depth - b.depth)) {
-    const isInTurn = turn ? node.parent?.turn === turn : words.length > 0;
-    const found = isInTurn && (words.length ? follow(node, words) : endOfTurn(node, turn));
+    const isInTurn = turn ? node.parent?.turn === turn : words.length;
+    const found = isInTurn && (words.length ? follow(node, words) : endOfTurn(node));
     if (found) return found;
   }
-  throw new SigaError('bad-argument', `The record has no turn ${quote(text.trim())}`);
+  throw new SigaError('bad-argument', `The record has no turn ${quote(text)}`);
 }
 
 /** Where the line from `node` is once it has made the actions that `words` spell, if it makes them. */
@@ -29,8 +29,7 @@ function follow(node: GameNode, words: string[]): GameNode | undefined {
   return rest.length ? node.children.map((child) => follow(child, rest)).find(Boolean) : node;
 }
 
-function endOfTurn(first: GameNode, turn: number): GameNode {
-  let node = first;
-  while (node.turn === turn && node.children[0]?.action) [node] = node.children;
-  return node;
+function endOfTurn(node: GameNode): GameNode {
+  const [next] = node.children;
+  return next && node.turn === node.parent?.turn ? endOfTurn(next) : node;
 }

@@ -72,7 +72,7 @@ test('aggressive CSS changes nothing inside the board', async () => {
       font: italic small-caps 900 40px/3 monospace !important; letter-spacing: 9px !important; word-spacing: 30px !important; text-align: right !important;
       text-indent: 50px !important; text-transform: uppercase !important; text-shadow: 3px 3px red !important; white-space: pre !important;
       word-break: break-all !important; list-style: square inside !important; box-sizing: content-box !important; margin: 3px !important; padding: 5px !important;
-      --size: 2; --margin: 90px; --board: red; --black: red; --white: red; --theme-ink: red; --theme-paper: red; --print-ink: red; --tint: red; --shine: red; --cross: 0;
+      --size: 2; --margin: 90px; --board: red; --black: red; --white: red; --theme-ink: red; --theme-paper: red; --theme-accent: red; --tint: red; --shine: red; --cross: 0;
     }
     html { font-size: 4px !important; }
     div, span, p, i, b, button, svg, figure, ul, li, .grid, .row, .black { display: inline-block !important; float: left; border: 7px solid red !important; }`,

@@ -11,7 +11,8 @@ export class Pace implements ReactiveController {
   readonly #host: HTMLElement;
   #observer?: IntersectionObserver;
   #intersects = false;
-  readonly #waiting = new Set<() => void>();
+  /** Fires `visibilitychange` for the board, as the document does for the tab. */
+  readonly #sight = new EventTarget();
 
   constructor(host: HTMLElement & ReactiveControllerHost) {
     this.#host = host;
@@ -26,7 +27,7 @@ export class Pace implements ReactiveController {
     this.inCrowd = ++boardsOnPage > CROWD;
     this.#observer = new IntersectionObserver((entries) => {
       this.#intersects = entries[entries.length - 1].isIntersecting;
-      for (const wake of [...this.#waiting]) wake();
+      this.#sight.dispatchEvent(new Event('visibilitychange'));
     });
     this.#observer.observe(this.#host);
   }
@@ -41,38 +42,25 @@ export class Pace implements ReactiveController {
     // The browser works out a `calc()` only in a real property, and gives it in seconds.
     const beatMs =
       1000 * parseFloat(getComputedStyle(this.#host.shadowRoot?.querySelector('.sizer') as Element).animationDuration);
-    return until(signal, (done) => {
-      const timer = setTimeout(done, beats * beatMs);
-      return () => clearTimeout(timer);
-    });
+    return until(signal, (done) => setTimeout(done, beats * beatMs));
   }
 
   /** Waits until the board is in sight, or until it is not. */
   async waitForSight(signal: AbortSignal, inSight: boolean = true): Promise<void> {
     while (this.inSight !== inSight) {
       await until(signal, (done) => {
-        this.#waiting.add(done);
-        document.addEventListener('visibilitychange', done);
-        return () => {
-          this.#waiting.delete(done);
-          document.removeEventListener('visibilitychange', done);
-        };
+        for (const target of [document, this.#sight])
+          target.addEventListener('visibilitychange', done, { once: true, signal });
       });
     }
   }
 }
 
-/** Waits until `begin` calls back, or rejects on an abort. Either way it calls the clean-up that `begin` returned. */
-function until(signal: AbortSignal, begin: (done: () => void) => () => void): Promise<void> {
+/** Waits until `begin` calls back, or rejects on an abort. */
+function until(signal: AbortSignal, begin: (done: () => void) => void): Promise<void> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
-    const finish = (): void => {
-      cleanUp();
-      signal.removeEventListener('abort', finish);
-      if (signal.aborted) reject(signal.reason);
-      else resolve();
-    };
-    const cleanUp = begin(finish);
-    signal.addEventListener('abort', finish);
+    signal.addEventListener('abort', () => reject(signal.reason));
+    begin(resolve);
   });
 }

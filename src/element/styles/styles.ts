@@ -8,18 +8,15 @@ import print from './print.css';
 import sheet from './sheet.css';
 import themes from './themes.css';
 
-function declare({ board, ink, paper, mark }: Palette): string {
-  return `--theme-board:${board};--theme-ink:${ink};--theme-paper:${paper};--theme-mark:${mark}`;
+function declare(selector: string, palette: Palette): string {
+  const properties = Object.entries(palette).map(([name, colour]) => `--theme-${name}:${colour};`);
+  return `${selector}{${properties.join('')}}`;
 }
 
-const palettes = Object.entries(THEMES).map(
-  ([name, palette]) =>
-    `.${name}{${declare(palette)}}` +
-    `@supports (color:light-dark(red,red)){.${name}{--theme-board:light-dark(${palette.board},${palette.dimBoard})}}`,
-);
+const palettes = Object.entries(THEMES).map(([name, palette]) => declare(`.${name}`, palette));
 
 /** On paper and in forced colours every theme is the print theme. */
-const onPaper = `@media print,(forced-colors:active){[part=frame]{${declare(THEMES.print)};--print-ink:#000}}`;
+const onPaper = `@media print,(forced-colors:active){${declare('[part=frame]', THEMES.print)}}`;
 
 const rules = [frame, moves, coaching, sheet, board, themes, ...palettes, onPaper, print].join('');
 
