@@ -236,7 +236,7 @@ export class PlayMode extends StudyMode {
       const toEnd = (): void => this.navigate(() => this.store.apply(this.store.commands.showEnd()));
       return [
         this.invitesAction && this.passButton(),
-        isOver ? this.returnButton(game) : { name: 'return', press: toEnd },
+        isOver ? this.returnButton(game) : (hasControls || game?.place === 'aside') && { name: 'return', press: toEnd },
       ];
     }
     if (isOver)
