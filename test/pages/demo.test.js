@@ -1,16 +1,7 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import {
-  axeViolations,
-  hurry,
-  openAfresh,
-  play,
-  press,
-  pressNamed,
-  resign,
-  untilPly,
-  untilText,
-} from './demo-helpers.js';
+import { axeViolations, hurry, openAfresh, play, pressNamed, resign, untilPly, untilText } from './demo-helpers.js';
 import { stateOf, useSite } from './harness.js';
 
 const site = useSite();
@@ -46,19 +37,17 @@ describe('the page for programmers', () => {
 });
 
 describe('the classic game', () => {
-  it('shows each slip, also from within a variation, and is played on from its end', async () => {
+  it('shows each slip, also from within a try, which it keeps, and is played on from its end', async () => {
     const page = await openAfresh(site, 'classic.html');
-    await press(page, 'xb3', 'siga-board');
-    await untilText(page, 'siga-board >>> [part=comment]', 'A quieter way');
-    for (const [turn, slip] of [
-      [13, 'first'],
-      [14, 'second'],
-      [30, 'third'],
-    ]) {
-      await press(page, `Show turn ${turn}`);
+    await play(page, 'e1');
+    const links = await page.$$('siga-link');
+    for (const slip of ['first', 'second', 'third']) {
+      await links.shift().click();
       await untilText(page, 'siga-board >>> [part=comment]', `The ${slip} slip`);
     }
-    await press(page, 'Go to the last position');
+    await links.shift().click();
+    await untilPly(page, 51);
+    assert.match(await page.$eval('siga-board', (board) => board.toRecord()), /\(1\. e1\)/);
     assert.equal((await stateOf(page)).position, '1bbw1/bb1w1/1w1w1/w4/3w1 b move');
     await pressNamed(page, 'menu');
     await pressNamed(page, 'play-on');
@@ -124,19 +113,11 @@ describe('two windows', () => {
 describe('every page', () => {
   it('works from disk, fits 320 px, names nothing from outside and passes axe', async () => {
     const page = await site.newPage({ width: 320, height: 700 });
-    for (const name of [
-      'index.html',
-      'learn.html',
-      'classic.html',
-      'puzzles.html',
-      'builder.html',
-      'two-windows.html',
-      'programmers.html',
-      'view.html#mode=replay&record=a1+b1',
-    ]) {
+    for (const file of readdirSync(new URL(onDisk(''))).filter((name) => name.endsWith('.html'))) {
+      const name = file === 'view.html' ? `${file}#mode=replay&record=a1+b1` : file;
       await page.goto(onDisk(name));
       const facts = await page.evaluate(async () => {
-        const boards = [...document.querySelectorAll('siga-board')];
+        const boards = [...document.querySelectorAll('siga-board')].filter((board) => board.checkVisibility());
         await Promise.all(boards.map(({ ready }) => ready));
         return {
           working: boards.length > 0 && boards.every(({ state }) => state),
