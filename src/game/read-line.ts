@@ -121,13 +121,13 @@ class LineReader {
 
   /** Reads an action, a victim, a `Setup` or an ending, and gives the node at which the line then stands. */
   #readPlay(token: Token): GameNode {
-    const { kind, gap } = token;
+    const { kind } = token;
     const node = this.#node;
     const following = this.#tokens[this.#next] as Token | undefined;
     const afterStep = this.#afterStep;
     this.#afterStep = false;
     if (kind === 'setup') return this.#readSetup(token);
-    if (kind === 'tag' || kind === 'ending') {
+    if (kind === 'tag' || kind === 'resignation') {
       const saysTimeout = isTimeout(following);
       if (saysTimeout) this.#next++;
       return readEnding(this.#tree, node, token, saysTimeout || this.#options.onTime);
@@ -135,10 +135,9 @@ class LineReader {
 
     const moment = this.#moment();
     let { squares } = token;
-    const isJoined = !gap && this.#tokens[this.#next - 2]?.squares.length > 0;
     const isVictim =
       kind === 'victim' ||
-      (kind === 'cross' && (isJoined || moment.phase !== 'remove')) ||
+      (kind === 'cross' && moment.phase !== 'remove') ||
       (kind !== 'step' && node.victims.includes(squares[0]));
     if (afterStep && isVictim) {
       assertVictims(node, squares);
@@ -187,7 +186,7 @@ class LineReader {
     let best = { start: beforeAction, reach: -1 };
     for (const start of starts.size > 1 ? starts : []) {
       const reach = this.#reachOf(start, tokens, { numbering, numbersNextTurn: start === beforeAction });
-      if (reach > best.reach || best.reach === opening.offset) best = { start, reach };
+      if (reach > best.reach) best = { start, reach };
       if (reach === Infinity) break;
     }
     readLine(this.#tree, best.start, tokens, { numbering });

@@ -24,9 +24,10 @@ export function readComment(token: Token, size: Size, notes: Notes, field: 'comm
   if (words) notes[field] = (notes[field] ? `${notes[field]} ` : '') + unescapeText(words);
 }
 
-/** Ends the line at `node` as a `Result` or words such as "White resigns" say, unless play has ended it already. */
+/** Ends the line at `node` as a `Result` or "White resigns" says, unless play has ended it already. */
 export function readEnding(tree: GameTree, node: GameNode, token: Token, onTime?: boolean): GameNode {
-  const result = token.kind === 'ending' ? resultInWords(token) : normalise(token.text).trim();
+  const opponent = BLACK.test(token.name) ? 'white' : 'black';
+  const result = token.kind === 'resignation' ? opponent : normalise(token.text).trim();
   if (/^[*?]?$/.test(result)) return node;
   const winner = result === 'black' || result === 'white' ? result : null;
   // Three dashes are what is left of ½-½ when its halves are lost in decoding.
@@ -37,11 +38,6 @@ export function readEnding(tree: GameTree, node: GameNode, token: Token, onTime?
   if (node.outcome.winner !== winner)
     throw new RecordFault(token, `The game's result is ${node.outcome.winner ?? 'draw'}, not ${result}`);
   return node;
-}
-
-function resultInWords({ name, text }: Token): string {
-  if (!name) return 'draw';
-  return BLACK.test(name) === /wins/i.test(text) ? 'black' : 'white';
 }
 
 /** Checks a `Reason` against how the game ends. */

@@ -43,11 +43,11 @@ const NOT_A_TITLE = pattern(
 );
 const COLUMN_NAMES = pattern(`(?:[\\t;|]|(?:${COLOUR_NAME})"?,)[ "*]*(?:${COLOUR_NAME})\\W*$`);
 
-const BEFORE_LABEL = pattern(`(?=\\b(?:size|rules|(?:result|${TEXT_TAGS})\\W*:))`);
+const BEFORE_LABEL = pattern(`(?=\\b(?:size|rules|(?:${TEXT_TAGS})\\W*:))`);
 /** A label with a value of the right form: `Rules: the old ones` is only text. */
 const LABELLED = pattern(
   '^(size(?=\\W*:\\W*\\d(?!\\d)|\\W+\\d(?:x\\d)?\\W*$)|rules(?=\\W+(?:seega|siga\\W*$|\\w[^=]*=))|' +
-    `result(?=\\W+(?:black|white|draw)\\W*$)|(?:${TEXT_TAGS})(?=\\W*:))[\\s:=*"“;,|-]+([^\\s:=*"“;,|-](?:.*[^\\s.*"”;,|])?)`,
+    `(?:${TEXT_TAGS})(?=\\W*:))[\\s:=*"“;,|-]+([^\\s:=*"“;,|-](?:.*[^\\s.*"”;,|])?)`,
 );
 
 /** Reads on from `offset`, unless what stands there belongs to the game. */

@@ -5,7 +5,7 @@ import { DASH } from './spelling.js';
 
 /** A piece of a record. What a lone square means depends on the game, so that is left open. */
 export interface Token {
-  /** A `cross` is `xd2`: a removal or a victim. A `victim` is `takes d2`. An `ending` is `White resigns`. */
+  /** A `cross` is `xd2`: a removal or a victim. A `victim` is `takes d2`. */
   kind:
     | 'step'
     | 'square'
@@ -13,7 +13,7 @@ export interface Token {
     | 'victim'
     | 'pass'
     | 'setup'
-    | 'ending'
+    | 'resignation'
     | 'number'
     | 'glyph'
     | 'tag'
@@ -25,7 +25,7 @@ export interface Token {
   offset: number;
   /** A tag's value or a comment's inside, still escaped; otherwise all of the token. */
   text: string;
-  /** A tag's name, or the colour in an ending. */
+  /** A tag's name, or the colour that resigns. */
   name: string;
   /** The squares of an action, in lower case. */
   squares: string[];
@@ -40,7 +40,6 @@ const TAG_OPENING = `\\[\\s*${TAG_NAME}[\\s:=]*${QUOTE}`;
 // A value stops short of the next tag, so that a lost quotation mark swallows nothing, and no text is scanned twice.
 const TAG_VALUE = `(?:(?!\\\\?${TAG_OPENING})(?:\\\\[^]|[^\\\\]))*?`;
 const VARIATION = `\\s*(?:[{[]|\\d+ ?[.:…\ufffd](?!\\d)|(?:\\d+\\s*)?(?:(?:${CROSS}|\ufffd)\\s*)?${SQUARE}|${PASS})`;
-const ENDS = 'resign(?:s|ed)|podd\\S+ się|wins';
 /** Symbols take in bullets and the character that stands for a lost one. Word's own bullets are private ones, and `o`. */
 const PUNCTUATION = `${DASH}|${QUOTE}|[\\p{C}\\p{So},.;:…*•·‣⁃∙§|/#=_&+\\\\]|o\\t`;
 
@@ -62,7 +61,7 @@ const GRAMMAR = (
     ['close', '\\)'],
     ['comment', '\\((?<text>[^()]*(?:\\([^()]*\\)[^()]*)*)\\)'],
     ['comment', `\\[%[^[\\]]*\\]|\\[(?!${VARIATION})(?<text>[^[\\]"]*)\\]`],
-    ['ending', `(?:(?<name>${COLOUR_NAME}):?\\s+(?:${ENDS})|draw(?: agreed)?)${WORD_END}`],
+    ['resignation', `(?<name>${COLOUR_NAME}):?\\s+(?:resign(?:s|ed)|podd\\S+ się)`],
     ['verb victim', `(?:(?:tak|captur)(?:es?|ing)|z?bi(?:ją|jają|jąc|cie))${WORD_END}:?`],
     ['verb cross', `(?:removes?|zdejmują|zdjęcie|usuwa(?:ją)?)${WORD_END}:?`],
     ['skip', `(?:${FILLER})${WORD_END}\\.?(?:(?:[ *]|</\\w+>){0,3}:)?|${PUNCTUATION}`],

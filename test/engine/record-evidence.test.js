@@ -134,7 +134,7 @@ for (const [layout, line, column, cause] of [
   [`${CORNERS}\n1. a5-a4 2. e1-e2 4. e2-e3`, 2, 19, /Turn 4 follows turn 2/],
   [`${CORNERS}\n1. a5-a4 2. e1-e2 1. a4-a3`, 2, 19, /Another game/],
   [`${PLACED}\n13. xc2 b2-c2 14. e2-d2`, 2, 15, /Turn 13 is not over/],
-  ['1. _ 2. _ (3. e1 e2)', 1, 20, /Turn 3 follows turn 2/],
+  ['1. _ 2. _ (3. e1 e2)', 1, 20, /Turn 2/],
   ['1. _ 2. _ (2. e1 e2 3. a4)', 1, 32, /a4 is already taken/],
   ['1. _ 2. _ (2. e1 e2 3. b1 4. b2 b3)', 1, 35, /Turn 3 has one stone too few/],
   ['1. White: _\n2. Black: _', 1, 11, /"White" is the other side's/],

@@ -27,7 +27,6 @@ test('a heading gives the size and the rules however it is typed', () => {
     assert.deepEqual([state.size, state.rules, state.ply, tree.tags], [7, 'seega', 4, []], heading);
   }
   assert.equal(read('Rules: siga capture=optional first=white\na1').state.rules, 'siga first=white capture=optional');
-  assert.equal(read('Result: White\na1').state.outcome.winner, 'white');
 });
 
 test('a heading names the players and the event, on lines of their own or joined by a minifier', () => {
