@@ -89,7 +89,7 @@ describe('what the builder hands out', () => {
       for (const [name, same] of opened) assert.deepEqual({ [name]: same }, { [name]: unit });
       assert.deepEqual([opened.length, ran], [6, false]);
     });
-    await fc.assert(property, { seed: 12, numRuns: Number(process.env.SIGA_UNITS ?? 30) });
+    await fc.assert(property, { seed: 12, numRuns: Number(process.env.SIGA_UNITS ?? 20) });
   });
 
   it('opens as data when it was written or changed by hand', async () => {

@@ -34,7 +34,13 @@ describe('the lesson builder', () => {
     await untilText(page, '#unfinished', 'no moves yet');
     await press(page, 'Chapter 1');
     await press(page, 'Moves');
+    await stateOf(page, '#stage');
+    await page.evaluate(() => {
+      window.plies = [];
+      addEventListener('siga-change', ({ detail }) => window.plies.push(detail.state.ply));
+    });
     await play(page, 'e4-e3 e1-e2 d1-e1', '#stage');
+    assert.deepEqual(await page.evaluate(() => window.plies), [1, 2, 3], 'the board is not loaded again between taps');
     await page.type('#comment', 'It is shut. ');
     await press(page, 'Check the puzzle');
     await press(page, 'Accept d3-e3 too');

@@ -19,7 +19,7 @@ const FIT_FRAME = [
 ].join('');
 
 /** The room under a single board, for a site that strips {@link FIT_FRAME} too. */
-const PANEL_HEIGHTS = { text: 0, diagram: 70, replay: 560, puzzle: 380, game: 560 };
+const PANEL_HEIGHTS = { text: 0, diagram: 60, replay: 380, puzzle: 280, game: 360 };
 
 /** A link to `viewer` that holds the whole unit. The checksum that ends zlib's format shows up a link that was cut short. */
 export async function writeLink(unit: Unit, viewer: string): Promise<string> {

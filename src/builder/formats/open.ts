@@ -22,7 +22,7 @@ export async function openFile(file: Blob, language: Language): Promise<Unit> {
   // A package that was unpacked and zipped again has its files in a folder.
   const page = [...unzip(bytes)].find(([name]) => name.split('/').at(-1) === START_PAGE)?.[1];
   if (!page) throw new Problem('problem-unknown');
-  return checkBoards(readMarkup(parseHtml(await page.text())));
+  return checkBoards(readMarkup(parseHtml(await page.text()), language));
 }
 
 /** The unit in a working copy, HTML, an iframe, a link, a position or any number of records. */
@@ -41,7 +41,7 @@ function readText(text: string, language: Language): Unit | Promise<Unit> {
   if (UNIT_TAG.test(/^\s*</.test(text) ? text : text.replace(/\{[^{}]*\}/g, ''))) {
     const page = parseHtml(text);
     const frame = !page.querySelector('siga-board, siga-lesson') && page.querySelector('iframe[src*="#"]');
-    return frame ? readLink(frame.getAttribute('src') as string, language) : readMarkup(page);
+    return frame ? readLink(frame.getAttribute('src') as string, language) : readMarkup(page, language);
   }
   if (succeeds(() => parsePosition(text))) return unitOf([readBoard({ mode: 'diagram', position: text })]);
   const records = splitRecords(text);

@@ -2,7 +2,7 @@ import { inlineText } from '../../element/inline-text.js';
 import { fieldsOf, parseJson, toUnit } from '../unit/json.js';
 import { assertChapterCount } from '../unit/limits.js';
 import { Problem, readingBoard } from '../unit/problem.js';
-import { type Chapter, type Unit, languageOf } from '../unit/unit.js';
+import { type Chapter, type Language, type Unit, languageOf } from '../unit/unit.js';
 import { proseHtml, proseOf } from './prose.js';
 import { readBoard } from './read-board.js';
 import { KEPT_ATTRIBUTE, TEXT_ATTRIBUTE, THEME_ATTRIBUTE } from './write-markup.js';
@@ -23,7 +23,7 @@ export function parseHtml(html: string): Document {
 }
 
 /** The unit of a page's lessons, or else of its boards. The markup may have been written or changed by hand. */
-export function readMarkup(page: Document): Unit {
+export function readMarkup(page: Document, language: Language): Unit {
   const lesson = page.querySelector('siga-lesson');
   const boards = [...page.querySelectorAll('siga-board')];
   const sections = [...page.querySelectorAll('siga-lesson > section')];
@@ -33,7 +33,7 @@ export function readMarkup(page: Document): Unit {
   const before = lesson?.previousElementSibling;
   const unit = {
     title: (before?.matches(HEADINGS) ? before : lesson && page.querySelector('h1:not(section *)'))?.textContent ?? '',
-    language: languageOf(first.closest('[lang]')?.getAttribute('lang') ?? ''),
+    language: languageOf(first.closest('[lang]')?.getAttribute('lang') ?? language),
     theme: boards.at(0)?.getAttribute('theme') ?? first.getAttribute(THEME_ATTRIBUTE) ?? 'sand',
   };
   const passages = lesson

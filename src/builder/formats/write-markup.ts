@@ -30,9 +30,13 @@ export function unitMarkup(unit: Unit, options: MarkupOptions = {}): string {
   return boardMarkup(chapter, unit, attributes);
 }
 
+/** A long unit takes a while to write, and the script's address changes with every key. */
+const pastedMarkup = new WeakMap<Unit, string>();
+
 /** HTML to paste into a page, with the `script` at that address. Throws if it could not be opened again. */
 export function pastedHtml(unit: Unit, script: string): string {
-  return withinLimit(inAscii(`${openTag('script', { src: script })}</script>\n${unitMarkup(unit, { pasted: true })}`));
+  if (!pastedMarkup.has(unit)) pastedMarkup.set(unit, inAscii(unitMarkup(unit, { pasted: true })));
+  return withinLimit(`${inAscii(openTag('script', { src: script }))}</script>\n${pastedMarkup.get(unit)}`);
 }
 
 export function lessonMarkup(unit: Unit, { pasted, scored, trial }: MarkupOptions): string {

@@ -11,6 +11,7 @@ export const en = {
   redo: 'Redo',
   close: 'Close',
   saved: 'Saved in this browser',
+  'not-saved': 'Not saved',
   unsaved:
     'This browser cannot keep your draft: its storage is full or switched off. Save a working copy before you leave.',
   'leave-unsaved': 'This unit is not saved. Leave it all the same?',

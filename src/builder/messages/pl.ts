@@ -14,6 +14,7 @@ export const pl: Words = {
   redo: 'Ponów',
   close: 'Zamknij',
   saved: 'Zapisano w tej przeglądarce',
+  'not-saved': 'Nie zapisano',
   unsaved:
     'Ta przeglądarka nie może zapisać szkicu: jej pamięć jest pełna lub wyłączona. Przed wyjściem zapisz kopię roboczą.',
   'leave-unsaved': 'Ta lekcja nie jest zapisana. Opuścić ją mimo to?',

@@ -82,7 +82,15 @@ export function obstacleToMoves(chapter: Chapter): Obstacle | undefined {
   return fits(chapter) ? undefined : 'misfit';
 }
 
+/** Finding one means reading the chapter's record, and it is asked for every chapter at every drawing. */
+const obstacles = new WeakMap<Chapter, Obstacle | undefined>();
+
 export function obstacleOf(chapter: Chapter): Obstacle | undefined {
+  if (!obstacles.has(chapter)) obstacles.set(chapter, findObstacle(chapter));
+  return obstacles.get(chapter);
+}
+
+function findObstacle(chapter: Chapter): Obstacle | undefined {
   const { kind } = chapter;
   if (kind === 'text' || kind === 'diagram') return undefined;
   if (kind === 'game')

@@ -40,17 +40,18 @@ export class SigaBuilder extends PageElement {
   readonly #shelf = new Shelf(window);
   #language = languageOf(this.#shelf.preferences.language || navigator.language);
   #say: Say = speaking(this.#language);
-  #addresses: Addresses = { script: '', viewer: '' };
   #draft = this.#resume();
+  /** Read after the draft, whose migration may bring some. They are held here too, since storage may be refused. */
+  #addresses: Addresses = this.#shelf.preferences;
   #news?: News;
   /** The draft whose titles and text are shown, though it may be a single board. */
   #unfolded?: Draft;
+  /** The draft of which the author has read that it is not saved. */
+  #knownUnsaved?: Draft;
   #revealed = '';
 
   constructor() {
     super();
-    const { script, viewer } = this.#shelf.preferences;
-    this.#addresses = { script, viewer };
     addEventListener('hashchange', () => this.requestUpdate());
     for (const type of ['storage', 'pageshow']) addEventListener(type, () => this.#catchUp());
     addEventListener('pagehide', () => this.#draft.keepPlace());
@@ -83,7 +84,7 @@ export class SigaBuilder extends PageElement {
         <nav aria-label=${say('steps')}>
           ${STEPS.map((step) => html`<a href="#${step}" aria-current=${step === this.#step ? 'step' : nothing}>${say(step)}</a>`)}
         </nav>
-        <span class="hint" id="saved">${draft.isShelved && !draft.unsaved ? say('saved') : ''}</span>
+        <span id="saved" class=${draft.unsaved ? 'alarm' : 'hint'}>${draft.unsaved ? say('not-saved') : draft.isShelved ? say('saved') : ''}</span>
         ${button(say('undo'), () => this.#edit(() => draft.undo()), { icon: 'undo', enabled: draft.canUndo })}
         ${button(say('redo'), () => this.#edit(() => draft.redo()), { icon: 'redo', enabled: draft.canRedo })}
       </div>
@@ -112,7 +113,7 @@ export class SigaBuilder extends PageElement {
     if (step === 'try') return html`<siga-builder-trial .unit=${draft.unit} .say=${say}></siga-builder-trial>`;
     const setAddress = (name: keyof Addresses, address: string): void => {
       this.#addresses = { ...this.#addresses, [name]: address };
-      this.#shelf.prefer(this.#addresses);
+      this.#shelf.prefer({ [name]: address });
       this.requestUpdate();
     };
     return html`<siga-builder-hand-out .unit=${draft.unit} .say=${say} .addresses=${this.#addresses} .setAddress=${setAddress}
@@ -123,10 +124,8 @@ export class SigaBuilder extends PageElement {
     const draft = this.#draft;
     // Once out, the fields stay, also when their last letter is deleted.
     if (!isSingleBoard(draft.unit)) this.#unfolded = draft;
-    const unfold = async (): Promise<void> => {
-      this.#unfolded = draft;
-      this.requestUpdate();
-      await this.updateComplete;
+    const unfold = (): void => {
+      this.#edit(() => (this.#unfolded = draft));
       document.getElementById('chapter-title')?.focus();
     };
     const edit = this.#edit.bind(this);
@@ -167,18 +166,15 @@ export class SigaBuilder extends PageElement {
 
   #newsView(): TemplateResult {
     const [draft, say, news] = [this.#draft, this.#say, this.#news];
+    const notice = (kind: News['kind'], text: string, offer: unknown, close: () => void): TemplateResult =>
+      html`<div class="notice ${kind}"><p>${text}</p>${offer} ${button(say('close'), close, { icon: 'close' })}</div>`;
     const save = button(say('save-working-copy'), () => saveWorkingCopy(draft.unit));
+    const undo = news?.kind === 'undoable' ? button(say('undo'), () => this.#edit(() => draft.undo())) : '';
+    const isWarned = draft.unsaved && this.#knownUnsaved !== draft;
+    const acknowledge = (): void => this.#edit(() => (this.#knownUnsaved = draft));
     return html`<div class="notices">
-      <div id="unsaved" role="alert">${draft.unsaved ? html`<div class="notice refusal"><p>${say('unsaved')}</p>${save}</div>` : ''}</div>
-      <div id="news" role="status">${
-        news
-          ? html`<div class="notice ${news.kind}">
-            <p>${news.text}</p>
-            ${news.kind === 'undoable' ? button(say('undo'), () => this.#edit(() => draft.undo())) : ''}
-            ${button(say('close'), () => this.#tell(), { icon: 'close' })}
-          </div>`
-          : ''
-      }</div>
+      <div id="unsaved" role="alert">${isWarned ? notice('refusal', say('unsaved'), save, acknowledge) : ''}</div>
+      <div id="news" role="status">${news ? notice(news.kind, news.text, undo, () => this.#tell()) : ''}</div>
     </div>`;
   }
 
@@ -195,7 +191,7 @@ export class SigaBuilder extends PageElement {
     this.requestUpdate();
   }
 
-  /** Runs what the author asked for, which may be refused at once or later. */
+  /** Runs what the author asked for, which may be refused at once or later, and draws what came of it. */
   #edit(edit: () => unknown, news: string = ''): void {
     const refuse = (error: unknown): void => this.#tell(explain(error, this.#say), 'refusal');
     const { id } = this.#draft;
@@ -206,6 +202,7 @@ export class SigaBuilder extends PageElement {
       refuse(error);
     }
     if (this.#draft.forked && this.#draft.id !== id) this.#tell(this.#say('forked'));
+    this.performUpdate();
   }
 
   #turnTo(unit: Unit, { id, save, news }: { id?: string; save?: boolean; news?: string }): void {

@@ -1,7 +1,7 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { svgAddress } from '../formats/pictures.js';
 import { toSvg } from '../../picture.js';
+import { svgAddress } from '../formats/pictures.js';
 import type { Say } from '../messages/words.js';
 import { obstacleOf } from '../unit/moves.js';
 import type { Chapter, Unit } from '../unit/unit.js';
@@ -56,8 +56,6 @@ export function thumbnail({ kind, position, marks }: Chapter, { theme }: Unit): 
 }
 
 function kindOf(chapter: Chapter, say: Say): unknown {
-  const { kind, position, rules, record } = chapter;
-  return guard([kind, position, rules, record, say], () =>
-    obstacleOf(chapter) ? html`${say(`kind-${kind}`)} <em>${say('unfinished')}</em>` : say(`kind-${kind}`),
-  );
+  const kind = say(`kind-${chapter.kind}`);
+  return obstacleOf(chapter) ? html`${kind} <em>${say('unfinished')}</em>` : kind;
 }

@@ -1,4 +1,4 @@
-import { LitElement } from 'lit';
+import { LitElement, type PropertyValues } from 'lit';
 import type { Say } from '../messages/words.js';
 import type { Chapter } from '../unit/unit.js';
 
@@ -16,5 +16,11 @@ export interface ChapterDesk {
 export class PageElement extends LitElement {
   protected override createRenderRoot(): HTMLElement {
     return this;
+  }
+
+  /** Parts are drawn with their parent. One that went ahead of it would show its new state beside the old chapter. */
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
+    for (const part of this.querySelectorAll('*')) if (part instanceof PageElement) part.performUpdate();
   }
 }

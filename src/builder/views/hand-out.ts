@@ -105,7 +105,7 @@ class HandOut extends PageElement {
           placeholder=${new URL(OWN_ADDRESSES[name], location.href).href} aria-invalid=${isBad ? 'true' : nothing}
           aria-describedby="${name}-note" ${holding(this.addresses[name], String)} @input=${onInput}>`,
       )}
-      <p class=${isBad ? 'mistyped' : 'hint'} id="${name}-note">${isBad ? say(`bad-${name}`) : isOnThisComputer(address) ? say(`${name}-local`) : ''}</p>
+      <p class=${isBad ? 'alarm' : 'hint'} id="${name}-note">${isBad ? say(`bad-${name}`) : isOnThisComputer(address) ? say(`${name}-local`) : ''}</p>
     `;
   }
 
@@ -127,14 +127,14 @@ class HandOut extends PageElement {
     const { unit, say } = this;
     const viewer = this.#address('viewer');
     const link = this.link && isUsable('viewer', viewer) ? viewer.split('#')[0] + this.link : '';
-    return html`${this.#addressField('viewer')} ${this.#output('link', link, 2)}
+    return html`${this.#addressField('viewer')} ${this.#output('link', link, 1)}
       ${link.length > LONG_LINK ? html`<p class="hint">${say('long-link')}</p>` : ''}
-      ${this.#output('iframe', link && writeIframe(unit, link, titleOf(unit)), 2)}`;
+      ${this.#output('iframe', link && writeIframe(unit, link, titleOf(unit)), 1)}`;
   }
 
   #output(output: Output, text: string, rows: number): TemplateResult {
     const { say, copied } = this;
-    return html`${field(say(output), html`<textarea id=${output} class="source" dir="ltr" rows=${rows} readonly .value=${text}></textarea>`)}
+    return html`${field(say(output), html`<textarea id=${output} class="source" dir="ltr" rows=${rows} wrap="off" readonly .value=${text}></textarea>`)}
       <div class="buttons">
         ${button(say(`copy-${output}`), () => this.#copy(output, text), { enabled: !!text })}
         <span class="hint" role="status">${copied?.output === output ? copied.news : ''}</span>

@@ -71,7 +71,7 @@ class Notes extends PageElement {
           (glyph) => this.annotate({ glyph }),
         )}
       </div>
-      <p class="mistyped" id="marks-problem" role="status">${isMistyped ? say('bad-marks') : ''}</p>
+      <p class="alarm" id="marks-problem" role="status">${isMistyped ? say('bad-marks') : ''}</p>
     `;
   }
 

@@ -32,7 +32,7 @@ export function writingView(writing: Writing): TemplateResult {
   };
   const addChapter = (start: Partial<Start>): void => {
     insert(writing, { ...BLANK_CHAPTER, rules: chapter.rules, ...start });
-    requestAnimationFrame(() => document.getElementById('chapter-title')?.scrollIntoView({ block: 'nearest' }));
+    document.getElementById('chapter-title')?.focus();
   };
   const add = (): void => addChapter({ position: emptyPosition(sizeOf(chapter)) });
   const list = {
