@@ -1,9 +1,9 @@
 import { Problem } from './problem.js';
 
-export const MAX_CHAPTERS = 200;
+const MAX_CHAPTERS = 200;
 const MAX_MEGABYTES = 5;
 /** For a unit, for anything that is opened, and for all that a link or a zip unpacks to. */
-export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
 export function assertChapterCount(count: number): void {
   if (count > MAX_CHAPTERS) throw new Problem('problem-chapters', { limit: MAX_CHAPTERS });
