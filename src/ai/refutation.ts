@@ -13,8 +13,6 @@ export interface Cost {
   reply: string[];
   /** How many of the reader's stones the reply captures. */
   lost: number;
-  /** Whether the reply wins the game. */
-  fatal: boolean;
 }
 
 /** The answer to a wrong attempt at a puzzle. */
@@ -61,8 +59,7 @@ export async function refute(game: Game, signal?: AbortSignal): Promise<Refutati
   const rest = await playTurn(true);
   const reply = await playTurn(false);
   const lost = reply.flatMap(({ victims }) => victims).length;
-  const fatal = !!at.outcome?.winner && at.outcome.winner !== reader;
-  return { line: actionsOf(line), reason: { rest: actionsOf(rest), reply: actionsOf(reply), lost, fatal } };
+  return { line: actionsOf(line), reason: { rest: actionsOf(rest), reply: actionsOf(reply), lost } };
 }
 
 /** A slower win is worse only if the search has looked as far ahead as the solution takes. */

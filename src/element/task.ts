@@ -1,3 +1,5 @@
+import type { PuzzleResult } from '../game/puzzle.js';
+
 /** How a reader has done at a puzzle or a goal. */
 export interface Task {
   /** `shown` if the reader asked for the solution. */
@@ -7,7 +9,7 @@ export interface Task {
 }
 
 /** What can befall a task. */
-export type TaskNews = 'wrong' | 'hint' | 'solved' | 'shown';
+export type TaskNews = PuzzleResult | 'hint' | 'shown';
 
 /** A task as storage or a host gave it. What is missing or makes no sense counts as not yet done. */
 export function readTask(given?: Partial<Task>): Task {
@@ -22,7 +24,7 @@ export function readTask(given?: Partial<Task>): Task {
 
 /** The first result stands: what a reader does afterwards is practice. */
 export function advance(task: Task, news: TaskNews): Task {
-  if (task.status !== 'open') return task;
+  if (task.status !== 'open' || news === 'correct') return task;
   if (news === 'wrong') return { ...task, mistakes: task.mistakes + 1 };
   if (news === 'hint') return { ...task, hints: task.hints + 1 };
   return { ...task, status: news };

@@ -7,17 +7,16 @@ import {
   html,
   unsafeCSS,
 } from 'lit';
-import { Translator } from '../element/messages/translator.js';
+import { type MessageKey, Translator } from '../element/messages/translator.js';
 import { SavedProgress } from '../element/saved-progress.js';
 import type { SigaBoard } from '../element/siga-board.js';
 import frame from '../element/styles/frame.css';
 import { type Task, type TaskNews, readTask } from '../element/task.js';
 import type { Button } from '../element/views/buttons.js';
-import { type Chapter, chaptersOf } from './chapters.js';
-import { contentsView, pagerView } from './contents.js';
 import styles from './lesson.css';
-import { Summary } from './summary.js';
-import { Worksheet } from './worksheet.js';
+import { outlineOf } from './outline.js';
+import { type Scene, contentsView, pagerView, summaryView } from './views.js';
+import { type Worksheet, layOut } from './worksheet.js';
 
 /** How far a reader has come in a lesson. The score is `done` over `total`. */
 export interface LessonProgress {
@@ -57,24 +56,24 @@ export class SigaLesson extends LitElement {
 
   readonly #words = new Translator(this);
   readonly #saved = new SavedProgress(this);
-  readonly #summary = new Summary(this, this.#words);
-  readonly #observer = new MutationObserver(() => this.requestUpdate());
   /** The name of the chapter that this tab has open. Other tabs do not turn its pages. */
   #place?: string;
   /** The progress that the page last heard of, or that the lesson opened with. */
   #known?: string;
+  /** How copying the summary went. */
+  #notice?: MessageKey;
   #connection?: AbortController;
   /** Laid out for as long as the browser prints. */
   #worksheet?: Worksheet;
-  /** What `print()` has asked for, and the records that it fetched. */
-  #order?: { answers?: boolean; fetched: Map<SigaBoard, string> };
+  /** What `print()` has asked for. */
+  #order?: { answers?: boolean };
+  readonly #fetched = new Map<SigaBoard, string>();
 
   constructor() {
     super();
-    this.addEventListener('siga-puzzle', (event) => {
-      const { result } = event.detail;
-      if (result !== 'correct') this.#note(event, result);
-    });
+    const changes = { childList: true, subtree: true, attributeFilter: ['mode', 'goal', 'hide'] };
+    new MutationObserver(() => this.requestUpdate()).observe(this, changes);
+    this.addEventListener('siga-puzzle', (event) => this.#note(event, event.detail.result));
     this.addEventListener('siga-goal', (event) => this.#note(event, event.detail.met ? 'solved' : 'wrong'));
     this.addEventListener('siga-hint', (event) => this.#note(event, 'hint'));
     this.addEventListener('siga-solution', (event) => this.#note(event, 'shown'));
@@ -82,39 +81,35 @@ export class SigaLesson extends LitElement {
 
   /** A host that keeps the progress itself hands `chapter` and `tasks` back by setting it, once the chapters are there. */
   get progress(): LessonProgress {
-    const chapters = chaptersOf(this);
-    const tasks = chapters.flatMap((chapter) => chapter.tasks).map(({ name }) => this.#saved.task(name));
+    const outline = outlineOf(this);
+    const tasks = outline.tasks.map(({ name }) => this.#saved.task(name));
     const done = tasks.filter(({ status }) => status === 'solved').length;
-    return { chapter: this.#openAmong(chapters), done, total: tasks.length, tasks };
+    const places = [...outline.chapters.map(({ name }) => name), SUMMARY];
+    return { chapter: Math.max(0, places.indexOf(this.#place as string)), done, total: tasks.length, tasks };
   }
 
   set progress({ chapter = 0, tasks = [] }: { chapter?: number; tasks?: Partial<Task>[] }) {
-    const boards = chaptersOf(this).flatMap((each) => each.tasks);
-    this.#saved.save({ tasks: Object.fromEntries(boards.map(({ name }, place) => [name, readTask(tasks[place])])) });
+    const entries = outlineOf(this).tasks.map(({ name }, place) => [name, readTask(tasks[place])]);
+    this.#saved.save({ tasks: Object.fromEntries(entries) });
     this.#open(chapter);
   }
 
   /** Opens the browser's dialog to print the worksheet. With `answers`, the puzzles' solutions follow it. */
-  async print({ answers }: { answers?: boolean } = {}): Promise<void> {
-    const fetched = new Map<SigaBoard, string>();
-    for (const board of this.querySelectorAll('siga-board')) {
-      // A board whose download failed prints its own message.
-      if (board.src)
-        await board.toRecord().then(
-          (record) => fetched.set(board, record),
-          () => undefined,
-        );
-    }
-    this.#order = { answers, fetched };
+  async print(options: { answers?: boolean } = {}): Promise<void> {
+    // A board whose download failed prints its own message.
+    await Promise.allSettled(
+      [...this.querySelectorAll('siga-board')].map(
+        async (board) => board.src && this.#fetched.set(board, await board.toRecord()),
+      ),
+    );
+    this.#order = options;
     print();
   }
 
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#observer.observe(this, { childList: true, subtree: true, attributeFilter: ['id', 'mode', 'goal', 'hide'] });
     const { signal } = (this.#connection = new AbortController());
-    addEventListener('hashchange', this.#followLink, { signal });
     addEventListener('storage', this.#announce, { signal });
     addEventListener('pageshow', this.#announce, { signal });
     addEventListener('beforeprint', this.#layOutWorksheet, { signal });
@@ -126,7 +121,6 @@ export class SigaLesson extends LitElement {
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#observer.disconnect();
     this.#connection?.abort();
   }
 
@@ -137,75 +131,56 @@ export class SigaLesson extends LitElement {
 
   /** @internal */
   protected override render(): TemplateResult {
-    const words = this.#words;
-    const chapters = chaptersOf(this);
+    const { say } = this.#words;
+    const { chapters, tasks } = outlineOf(this);
     const { progress } = this;
-    this.#known = JSON.stringify(progress);
-    chapters.forEach(({ section }, index) => (section.hidden = index !== progress.chapter));
-    const pages = chapters.map(({ title, tasks }) => ({
-      title,
-      results: tasks.map((task) => ({ ...this.#saved.task(task.name), title: task.title })),
-    }));
-    const lesson = { ...progress, pages, turnTo: this.#turnTo };
-    const current = chapters[progress.chapter];
-    const results = pages.flatMap((page) => page.results);
-    for (const board of current?.section.querySelectorAll('siga-board') ?? [])
-      if (!board.hasUpdated) board.requestUpdate();
+    const { chapter, done, total } = progress;
     const worksheet = this.#worksheet;
+    this.#known = JSON.stringify(progress);
+    chapters.forEach(({ section }, index) => (section.hidden = index !== chapter));
+    // They have waited to be shown.
+    for (const board of chapters[chapter]?.section.querySelectorAll('siga-board') ?? []) board.requestUpdate();
+
     const tools: Button[] = [{ name: 'print-worksheet', press: () => this.print() }];
-    if (!this.matches('[hide~=solution], :has([hide~=solution])'))
+    if (!this.matches('[hide~=solution],:has([hide~=solution])'))
       tools.push({ name: 'print-answers', press: () => this.print({ answers: true }) });
-    const erase = this.storageKey ? (): unknown => (this.progress = {}) : undefined;
-    const summary = !current && !worksheet && chapters.length > 0 && this.#summary.view(progress, results, erase);
-    const key = this.#order?.answers && worksheet?.key;
-    const warning = this.#saved.hasFailed && html`<p role="alert">${words.say('progress-unsaved')}</p>`;
-    return html`${contentsView(lesson, words, tools)}<div id="page" class=${worksheet ? 'worksheet' : ''} role="group"
-    tabindex="-1" aria-label=${current?.title ?? words.say('summary')}>${worksheet?.head}<slot></slot>${key || summary || ''}</div>
-    ${warning || ''}${pagerView(lesson, words)}`;
+    const scene: Scene = {
+      titles: chapters.map(({ title }) => title),
+      chapter,
+      results: tasks.map((task, place) => ({ ...task, ...progress.tasks[place] })),
+      score: total ? say('score', { done, total }) : '',
+      tools,
+      turnTo: this.#turnTo,
+    };
+    const key = this.#order?.answers ? html`<h2 class="key">${say('answers')}</h2>${worksheet?.answers}` : '';
+    const end = worksheet ? key : chapters[chapter] ? '' : summaryView(scene, this.#copy, say);
+    const notice = this.#saved.hasFailed ? 'progress-unsaved' : this.#notice;
+    return html`${contentsView(scene, say)}<progress aria-hidden="true" value=${total ? done : chapter}
+    max=${total || chapters.length}></progress><p class="name">${say('name')}: ____________________</p><slot
+    class=${worksheet ? 'worksheet' : ''}></slot>${end}<p role="status">${notice && say(notice)}</p>${pagerView(scene, say)}`;
   }
 
-  /** The chapter that the address points into, or -1. */
-  #linkedAmong(chapters: Chapter[]): number {
-    const target = [...this.querySelectorAll('[id]')].find(({ id }) => location.hash === `#${encodeURI(id)}`);
-    return chapters.findIndex(({ section }) => section.contains(target ?? null));
-  }
-
-  #openAmong(chapters: Chapter[]): number {
-    const linked = this.#linkedAmong(chapters);
-    const names = [...chapters.map(({ name }) => name), SUMMARY];
-    return linked < 0 ? Math.max(0, names.indexOf(this.#place as string)) : linked;
-  }
-
-  #open(index: number): void {
-    const chapters = chaptersOf(this);
-    // Left in the address, the link would take the reader back after a reload.
-    if (![-1, index].includes(this.#linkedAmong(chapters)))
-      history.replaceState(history.state, '', location.href.split('#')[0]);
-    this.#place = index >= chapters.length ? SUMMARY : chapters[index]?.name;
+  #open(chapter: number): void {
+    const { chapters } = outlineOf(this);
+    this.#place = chapters[chapter]?.name ?? SUMMARY;
+    this.#notice = undefined;
     this.#saved.save({ chapter: this.#place });
     this.#announce();
   }
 
-  /** Opens a chapter for the reader, whose eyes and focus go to its top. */
-  readonly #turnTo = (index: number): void => {
-    this.#open(index);
-    this.#renderNow();
-    (this.renderRoot.querySelector('details') as HTMLDetailsElement).open = false;
-    (this.renderRoot.querySelector('#page') as HTMLElement).focus({ preventScroll: true });
-    (this.renderRoot.querySelector('nav') as HTMLElement).scrollIntoView();
-  };
-
-  readonly #followLink = (): void => {
-    const linked = this.#linkedAmong(chaptersOf(this));
-    if (linked >= 0) this.#turnTo(linked);
+  /** Opens a chapter for the reader, whose eyes and focus go to the line above it. */
+  readonly #turnTo = (chapter: number): void => {
+    const contents = this.renderRoot.querySelector('details') as HTMLDetailsElement;
+    this.#open(chapter);
+    contents.open = false;
+    contents.querySelector('summary')?.focus();
+    // By then the chapter's boards have their height.
+    void this.updateComplete.then(() => contents.scrollIntoView());
   };
 
   #note({ target }: Event, news: TaskNews): void {
-    const task = chaptersOf(this)
-      .flatMap(({ tasks }) => tasks)
-      .find(({ board }) => board === target);
-    if (!task) return;
-    this.#saved.note(task.name, news);
+    const task = outlineOf(this).tasks.find(({ board }) => board === target);
+    if (task) this.#saved.note(task.name, news);
     this.#announce();
   }
 
@@ -218,16 +193,28 @@ export class SigaLesson extends LitElement {
       this.dispatchEvent(new CustomEvent('siga-progress', { detail: progress, bubbles: true, composed: true }));
   };
 
+  readonly #copy = async (text: string): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.#notice = 'copied';
+    } catch {
+      this.#notice = 'copy-refused';
+    }
+    this.requestUpdate();
+  };
+
   /** On the summary, the browser's own Print prints that. */
   readonly #layOutWorksheet = (): void => {
-    const chapters = chaptersOf(this);
-    if (this.#order || chapters[this.#openAmong(chapters)])
-      this.#worksheet ??= new Worksheet(chapters, this.#order?.fetched, this.#words.say);
+    if (this.#order || this.#place !== SUMMARY)
+      this.#worksheet ??= layOut(this, outlineOf(this), this.#fetched, this.#words.say);
     this.#renderNow();
   };
 
   readonly #removeWorksheet = (): void => {
-    this.#worksheet?.remove();
+    for (const [board, paper] of this.#worksheet?.papers ?? []) {
+      board.hidden = false;
+      paper.remove();
+    }
     this.#worksheet = this.#order = undefined;
     this.#renderNow();
   };

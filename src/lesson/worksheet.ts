@@ -1,66 +1,53 @@
-import { type TemplateResult, adoptStyles, html, render, unsafeCSS } from 'lit';
-import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { type TemplateResult, html, render } from 'lit';
 import { inlineText } from '../element/inline-text.js';
 import type { Say } from '../element/messages/translator.js';
+import { previewOf } from '../element/markup.js';
 import type { SigaBoard } from '../element/siga-board.js';
 import { type GameNode, commentOf, longForm, mainLine, playerAt } from '../game/game-node.js';
 import type { Game } from '../game/game.js';
 import { openRecord } from '../game/open-record.js';
 import { solutionsAfter } from '../game/puzzle.js';
+import { parseMarks } from '../notation/marks.js';
+import { parseRules } from '../notation/rule-sets.js';
 import { readSettings } from '../notation/settings.js';
-import { readDiagram } from '../picture/diagram.js';
 import { drawPicture } from '../picture/draw.js';
-import type { Chapter } from './chapters.js';
-import styles from './paper.css';
+import type { Outline } from './outline.js';
+
+/** A lesson laid out for paper. */
+export interface Worksheet {
+  /** What stands in for each board, right after it. */
+  papers: Map<SigaBoard, HTMLElement>;
+  /** Each puzzle's solution. */
+  answers: TemplateResult[];
+}
 
 /**
- * A lesson laid out for paper. Printing waits for nothing, and most boards have not started or no longer stand at
- * their start. So each gives way to a picture that is drawn at once from its markup.
+ * Printing waits for nothing, and most boards have not started or no longer stand at their start. So each gives way
+ * to a picture that is drawn at once from its markup. `fetched` has the records of boards with a `src`.
  */
-export class Worksheet {
-  /** What goes before the chapters, and what may go after them. */
-  readonly head: TemplateResult;
-  readonly key: TemplateResult;
-  readonly #papers = new Map<SigaBoard, HTMLElement>();
-
-  /** `fetched` has the records of boards with a `src`. */
-  constructor(chapters: Chapter[], fetched: Map<SigaBoard, string> | undefined, say: Say) {
-    const tasks = chapters.flatMap((chapter) => chapter.tasks);
-    const answers: TemplateResult[] = [];
-    for (const board of chapters.flatMap(({ section }) => [...section.querySelectorAll('siga-board')])) {
-      const record = board.record || (board.src ? fetched?.get(board) : inlineText(board).trim());
-      if (record === undefined || board.hidden) continue;
-      const number = tasks.findIndex((task) => task.board === board) + 1;
-      try {
-        const { paper, solution } = onPaper(board, record, number, say);
-        if (solution)
-          answers.push(html`<p><b>${say('task')} ${number}</b> (${tasks[number - 1].title}): ${solution}</p>`);
-        this.#replace(board, paper);
-      } catch (error) {
-        this.#replace(board, (error as Error).message);
-      }
-    }
-    this.head = html`<p>${say('name')}: ${'_'.repeat(40)}</p>`;
-    this.key = html`<div class="answers"><h2>${say('answers')}</h2>${answers}</div>`;
-  }
-
-  /** Gives the boards their places back. */
-  remove(): void {
-    for (const [board, paper] of this.#papers) {
-      board.hidden = false;
-      paper.remove();
-    }
-  }
-
-  #replace(board: SigaBoard, content: unknown): void {
+export function layOut(lesson: Element, { tasks }: Outline, fetched: Map<SigaBoard, string>, say: Say): Worksheet {
+  const papers: Worksheet['papers'] = new Map();
+  const answers: TemplateResult[] = [];
+  for (const board of lesson.querySelectorAll<SigaBoard>('siga-board:not([hidden])')) {
+    const record = board.record || (board.src ? fetched.get(board) : inlineText(board).trim());
+    if (record === undefined) continue;
+    const number = tasks.findIndex((task) => task.board === board) + 1;
     const paper = document.createElement('div');
     const root = paper.attachShadow({ mode: 'open' });
-    adoptStyles(root, [unsafeCSS(styles)]);
-    render(content, root);
+    root.adoptedStyleSheets = (lesson.shadowRoot as ShadowRoot).adoptedStyleSheets;
+    try {
+      const { figure, answer } = onPaper(board, record, number, say);
+      render(figure, root);
+      if (answer) answers.push(answer);
+    } catch {
+      // Its markup is at fault, which the board says for itself.
+      continue;
+    }
     board.after(paper);
     board.hidden = true;
-    this.#papers.set(board, paper);
+    papers.set(board, paper);
   }
+  return { papers, answers };
 }
 
 /** `number` is 0 for a board that sets no task. */
@@ -69,27 +56,38 @@ function onPaper(
   record: string,
   number: number,
   say: Say,
-): { paper: TemplateResult; solution?: unknown } {
-  const { size, rules, position, marks, orientation, coordinates } = board;
-  const { mode, goal } = readSettings(board).settings;
-  const game = record || number ? openRecord(record, { size, rules, position }) : undefined;
+): { figure: TemplateResult; answer?: TemplateResult } {
+  const { mode, goal, ply = 0, orientation, coordinates } = readSettings(board).settings;
+  const game =
+    record || number
+      ? openRecord(record, { size: board.size, rules: board.rules, position: board.position })
+      : undefined;
   const line = game ? mainLine(game.tree.root) : [];
+  const opensAtPly = mode === 'replay' || (mode === 'diagram' && board.hasAttribute('ply'));
   // A puzzle starts where the reader first acts, which is after any Setup.
-  const start = mode === 'puzzle' ? line.find(({ action }) => action)?.parent : game?.node;
-  const isPlyGiven = mode === 'replay' || (mode === 'diagram' && (board.ply || board.getAttribute('ply')));
-  const ply = isPlyGiven ? board.ply : start?.ply;
-  const caption = board.querySelector('[slot=caption]')?.textContent ?? board.caption;
-  const options = { record, size, rules, position, marks, orientation, coordinates, ply, caption };
-  const picture = drawPicture(readDiagram({ ...options, theme: 'print' }));
-  const task =
-    number > 0 &&
-    start &&
-    html`<b>${say('task')} ${number}.</b> ${say('to-play', { player: playerAt(start) })}. ${commentOf(start)}
-      ${mode === 'play' && goal !== 'none' ? say(`goal-${goal}`) : ''}<hr><hr><hr><hr>`;
-  const text = task || (game && mode === 'replay' ? lineView(game, line[0]) : '');
+  const start = mode === 'puzzle' ? line.find(({ action }) => action)?.parent : (opensAtPly && line[ply]) || game?.end;
+  const { size, cells } = previewOf({ position: start?.position ?? board.position, size: String(board.size) });
+  const picture = drawPicture({
+    size,
+    cells,
+    marks: [...parseMarks(board.marks, size), ...(start?.marks ?? [])],
+    safeCentre: (game?.tree.rules ?? parseRules(board.rules)).centre === 'safe',
+    theme: 'print',
+    orientation,
+    coordinates,
+    caption: board.querySelector('[slot=caption]')?.textContent ?? (board.caption || game?.tags.Title || ''),
+    description: '',
+  });
+  const label = html`<b>${say('task')} ${number}.</b> `;
+  const text =
+    number && start
+      ? html`${label}${say('to-play', { player: playerAt(start) })}. ${commentOf(start)} ${goal === 'none' ? '' : say(`goal-${goal}`)}<hr><hr><hr><hr>`
+      : game && mode === 'replay'
+        ? lineView(game, line[0])
+        : '';
   return {
-    paper: html`<figure>${unsafeHTML(picture)}<figcaption>${text}</figcaption></figure>`,
-    solution: game && mode === 'puzzle' && start && lineView(game, start.children[0]),
+    figure: html`<div class="paper"><div .innerHTML=${picture}></div><div>${text}</div></div>`,
+    answer: mode === 'puzzle' && game && start ? html`<p>${label}${lineView(game, start.children[0])}</p>` : undefined,
   };
 }
 
@@ -97,9 +95,8 @@ function onPaper(
 function lineView(game: Game, first: GameNode): unknown {
   return mainLine(first).map((node) => {
     const { parent = node, action } = node;
-    const opensTurn = node === first || !parent.action || parent.turn !== parent.parent?.turn;
+    const opensTurn = !parent.action || parent.turn !== parent.parent?.turn;
     const others = node === parent.children[0] ? solutionsAfter(game, parent).slice(1) : [];
-    return html`<b dir="ltr">${action && `${opensTurn ? `${parent.turn}. ` : ''}${longForm(node)}`}</b>
-      ${commentOf(node)} ${others.map((other) => html`(${lineView(game, other)}) `)}`;
+    return html`<b dir="ltr">${action && (opensTurn ? `${parent.turn}. ` : '') + longForm(node)}</b> ${commentOf(node)} ${others.map((other) => html`(${lineView(game, other)}) `)}`;
   });
 }

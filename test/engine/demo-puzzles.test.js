@@ -132,7 +132,7 @@ function verifyCost({ rules, position, player }, action, { line, reason }) {
   }
   const { stones, outcome } = game.state;
   assert.ok(outcome || game.state.player === player, 'the reply is a whole turn');
-  assert.deepEqual([reason.lost, reason.fatal], [before - stones[player], !stones[player]]);
+  assert.equal(reason.lost, before - stones[player]);
   assert.deepEqual(line, [...reason.rest, ...reason.reply]);
 }
 

@@ -87,16 +87,15 @@ describe('the answer to a wrong attempt', () => {
   it('counts the cost of a line that the author left without words, and finishes its reply', async () => {
     assert.deepEqual(await answer(LESS, 'b2-c2 (c1-c2 c4-b4 a3-b3)', 'c1-c2'), {
       line: ['c4-b4', 'a3-b3', 'a5-b5'],
-      reason: { rest: ['c4-b4'], reply: ['a3-b3', 'a5-b5'], lost: 2, fatal: false },
+      reason: { rest: ['c4-b4'], reply: ['a3-b3', 'a5-b5'], lost: 2 },
     });
   });
 
-  it('says when the reply wins the game', async () => {
+  it('stops where the reply ends the game', async () => {
     assert.deepEqual((await answer('5/2w2/w4/1b3/5 b move', 'b2-b1', 'b2-b3')).reason, {
       rest: [],
       reply: ['c4-c3'],
       lost: 1,
-      fatal: true,
     });
   });
 

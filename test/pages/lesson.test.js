@@ -13,7 +13,8 @@ const BOARD = 'section:not([hidden]) siga-board';
 const TRAP =
   'mode="puzzle" position="4w/1b3/2wb1/5/w4 b move" rules="siga capture=optional">{Take it.} b4-b3 {Caught.}';
 
-const chapter = (title, id = '') => `<section><h2>${title}</h2><siga-board id="${id}" ${TRAP}</siga-board></section>`;
+const chapter = (title, id = '') =>
+  `<section id="${id && `about-${id}`}"><h2>${title}</h2><siga-board id="${id}" ${TRAP}</siga-board></section>`;
 const pageOf = (chapters, attributes = 'storage-key="unit"') =>
   `<!doctype html><html lang="en"><title>A unit</title><script src="/dist/siga-board.js"></script>
   <main><h1>A unit</h1><siga-lesson ${attributes}>${chapters.join('')}</siga-lesson></main>`;
@@ -77,14 +78,16 @@ describe('the demo', () => {
     await untilText(page, `${LESSON} >>> summary`, 'Solved: 12 of 12');
   });
 
-  it('carries the first release’s ticks over once, so that erased results stay erased', async () => {
+  it('carries the first release’s ticks over, and follows its links without going back to them after a reload', async () => {
     const page = await openAfresh(site, 'puzzles.html');
     await page.evaluate(() => localStorage.setItem('siga-demo:puzzles', '["corner"]'));
     await page.reload();
     assert.deepEqual((await statusesOf(page)).slice(0, 3), ['open', 'solved', 'open']);
-    await page.$eval(LESSON, (lesson) => (lesson.progress = {}));
+    await page.evaluate(() => (location.hash = 'less'));
+    await untilText(page, `${LESSON} >>> summary`, 'Chapter 3 of 12');
+    await press(page, 'Next', LESSON);
     await page.reload();
-    assert.equal((await progressOf(page)).done, 0);
+    assert.equal((await progressOf(page)).chapter, 3);
   });
 });
 
@@ -115,17 +118,15 @@ describe('a lesson', () => {
     await page.click(`${LESSON} >>> summary`);
     assert.deepEqual(await axeViolations(page), []);
     await press(page, 'Summary', LESSON);
-    await page.type(`${LESSON} >>> input`, 'Ola');
     await page.evaluate(() => (navigator.clipboard.writeText = async (text) => (window.copied = text)));
     await press(page, 'Copy', LESSON);
     assert.deepEqual((await page.evaluate(() => window.copied)).split('\n'), [
       'A unit',
-      'Ola',
       'Solved: 1 of 3',
       'Task\tResult\tMistakes\tHints',
-      'One\tSolved\t2\t1',
-      'Two\tSolution shown\t0\t0',
-      'Three\tNot solved\t0\t0',
+      '1. One\tSolved!\t2\t1',
+      '2. Two\tSolution shown\t0\t0',
+      '3. Three\t–\t0\t0',
     ]);
     assert.deepEqual([...(await axeViolations(page)), ...page.errors], []);
   });
@@ -133,7 +134,9 @@ describe('a lesson', () => {
   it('adds up two tabs, each at its own chapter, and keeps results by id when chapters move', async () => {
     const url = site.serve(pageOf(THREE));
     const first = await openAfresh(site, url);
-    const second = await site.open(`${url}#three`);
+    const second = await site.open(url);
+    await press(second, 'Next', LESSON);
+    await press(second, 'Next', LESSON);
     await play(second, 'b4-b3', BOARD);
     await first.bringToFront();
     await untilText(first, `${LESSON} >>> summary`, 'Solved: 1 of 3');
@@ -142,15 +145,6 @@ describe('a lesson', () => {
     assert.deepEqual([(await progressOf(first)).chapter, (await progressOf(second)).chapter], [0, 2]);
     await first.goto(site.serve(pageOf([THREE[1], THREE[2], THREE[0], chapter('A copy', 'one')])));
     assert.deepEqual(await statusesOf(first), ['open', 'solved', 'solved', 'open']);
-  });
-
-  it('follows a link, and does not go back to it after the reader has moved on', async () => {
-    const page = await openAfresh(site, site.serve(pageOf(THREE)));
-    await page.evaluate(() => (location.hash = 'two'));
-    await untilText(page, `${LESSON} >>> summary`, 'Chapter 2 of 3');
-    await press(page, 'Next', LESSON);
-    await page.reload();
-    assert.equal((await progressOf(page)).chapter, 2);
   });
 
   it('starts only the boards of the chapter that is open', async () => {
@@ -199,7 +193,7 @@ describe('a lesson', () => {
       };
     });
     await play(page, 'b4-b3', BOARD);
-    await untilText(page, `${LESSON} >>> [role=alert]`, 'cannot save');
+    await untilText(page, `${LESSON} >>> [role=status]`, 'cannot save');
     assert.deepEqual([(await progressOf(page)).done, page.errors], [1, []]);
   });
 
@@ -217,21 +211,23 @@ describe('a lesson', () => {
         const words = (node) => node?.textContent.replace(/\s+/g, ' ').trim();
         window.printed = {
           stones: roots.map((root) => root.querySelectorAll('circle').length),
-          texts: roots.map((root) => words(root.querySelector('figcaption'))),
-          key: words(document.querySelector('siga-lesson').shadowRoot.querySelector('.answers p')) ?? null,
+          files: roots.map((root) => [...root.querySelectorAll('text')].at(-1).textContent).join(''),
+          texts: roots.map((root) => words(root.querySelector('.paper > :last-child'))),
+          key: words(document.querySelector('siga-lesson').shadowRoot.querySelector('.key + p')) ?? null,
         };
         dispatchEvent(new Event('afterprint'));
       };
     });
     await page.click(`${LESSON} >>> summary`);
     for (const [button, key] of [
-      ['Print with answers', 'Task 1 (One): 1. b4-b3xc3 Caught.'],
+      ['Print with answers', 'Task 1. 1. b4-b3xc3 Caught.'],
       ['Print the worksheet', null],
     ]) {
       await page.evaluate(() => delete window.printed);
       await press(page, button, LESSON);
       assert.deepEqual(await (await page.waitForFunction(() => window.printed)).jsonValue(), {
         stones: [5, 0, 15, 0],
+        files: 'eeeg',
         texts: ['Task 1. Black to play. Take it.', '1. a1 b1 A <b>start</b>.', '', 'Task 2. Black to play. Goal: win'],
         key,
       });

@@ -2,13 +2,12 @@
 export const lesson = {
   chapter: { en: 'Chapter {number} of {total}', pl: 'Rozdział {number} z {total}', ar: 'الفصل {number} من {total}' },
   score: { en: 'Solved: {done} of {total}', pl: 'Rozwiązane: {done} z {total}', ar: 'تم حل {done} من {total}' },
+  previous: { en: 'Previous', pl: 'Poprzedni', ar: 'السابق' },
   next: { en: 'Next', pl: 'Dalej', ar: 'التالي' },
   summary: { en: 'Summary', pl: 'Podsumowanie', ar: 'الملخص' },
   name: { en: 'Name', pl: 'Imię i nazwisko', ar: 'الاسم' },
   task: { en: 'Task', pl: 'Zadanie', ar: 'المهمة' },
   'task-result': { en: 'Result', pl: 'Wynik', ar: 'النتيجة' },
-  'task-open': { en: 'Not solved', pl: 'Nierozwiązane', ar: 'لم تُحل' },
-  'task-solved': { en: 'Solved', pl: 'Rozwiązane', ar: 'تم الحل' },
   'task-shown': { en: 'Solution shown', pl: 'Pokazano rozwiązanie', ar: 'عُرض الحل' },
   mistakes: { en: 'Mistakes', pl: 'Błędy', ar: 'الأخطاء' },
   hints: { en: 'Hints', pl: 'Podpowiedzi', ar: 'التلميحات' },
@@ -22,7 +21,6 @@ export const lesson = {
   'print-worksheet': { en: 'Print the worksheet', pl: 'Drukuj kartę pracy', ar: 'طباعة ورقة العمل' },
   'print-answers': { en: 'Print with answers', pl: 'Drukuj z odpowiedziami', ar: 'طباعة مع الإجابات' },
   answers: { en: 'Answers', pl: 'Odpowiedzi', ar: 'الإجابات' },
-  'erase-progress': { en: 'Erase all results?', pl: 'Usunąć wszystkie wyniki?', ar: 'مسح كل النتائج؟' },
   'progress-unsaved': {
     en: 'This browser cannot save your progress.',
     pl: 'Ta przeglądarka nie może zapisać postępów.',

@@ -23,7 +23,6 @@ export const puzzle = {
     pl: { one: 'i biją pionka', few: 'i biją {count} pionki', other: 'i biją {count} pionków' },
     ar: { one: 'ويأسر حجرًا', two: 'ويأسر حجرين', other: 'ويأسر {count} من أحجارك' },
   },
-  'and-wins': { en: 'and wins', pl: 'i wygrywają', ar: 'ويفوز' },
   'had-better': { en: 'You had a stronger play.', pl: 'Był lepszy ruch.', ar: 'كانت لديك نقلة أفضل.' },
 
   'goal-win': { en: 'Goal: win', pl: 'Cel: wygraj', ar: 'الهدف: الفوز' },

@@ -129,7 +129,7 @@ export class PuzzleMode extends StudyMode {
     await this.store.apply(this.store.commands.attempt(action, this.#mistake?.ply), source);
     const { played, result } = this.store.change;
     if (!played || !result) return;
-    const counts = this.#count(result === 'correct' ? undefined : result);
+    const counts = this.#count(result);
     emit(this.host, 'siga-puzzle', { ...detailOf(played, source), result, ...counts });
   }
 

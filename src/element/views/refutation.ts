@@ -6,11 +6,11 @@ import type { Say } from '../messages/translator.js';
 export function describeRefutation({ reason }: Refutation, player: Player, say: Say): string {
   if (reason === 'author') return '';
   if (reason === 'unasked') return say('not-asked');
-  const { rest, reply, lost, fatal } = reason;
-  const cost = fatal ? say('and-wins') : lost ? say('and-takes', { count: lost }) : '';
+  const { rest, reply, lost } = reason;
+  const cost = lost ? ` ${say('and-takes', { count: lost })}` : '';
   return [
     rest.length && say('goes-on', { actions: rest.join(', ') }),
-    reply.length && `${say('answers-with', { player, actions: reply.join(', ') })}${cost && ` ${cost}`}.`,
+    reply.length && `${say('answers-with', { player, actions: reply.join(', ') })}${cost}.`,
     say('had-better'),
   ]
     .filter(Boolean)
