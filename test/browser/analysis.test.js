@@ -30,7 +30,7 @@ describe('analysis', () => {
     const board = await mount(`mode="analysis" ${STROKE}`);
     await until(() => hasLines(board));
     expect(textOf(board, 'analysis')).to.match(/^Black is better by \d+\.\d stones/);
-    expect(rows(board)[0].textContent).to.match(/^1 \+\d+\.\d e3-d3/);
+    expect(rows(board)[0].textContent).to.match(/^1\. +\+\d+\.\d +e3-d3/);
     expect(square(board, 'd3').ariaLabel).to.match(/label d3 1/i);
     await click(rows(board)[0]);
     await settled(board);

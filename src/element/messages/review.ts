@@ -13,8 +13,8 @@ export const review = {
       other: '{count} نقطة تحول',
     },
   },
-  'previous-mistake': { en: 'Previous mistake', pl: 'Poprzedni błąd', ar: 'الخطأ السابق' },
-  'next-mistake': { en: 'Next mistake', pl: 'Następny błąd', ar: 'الخطأ التالي' },
+  'previous-mistake': { en: 'Previous mistake', pl: 'Błąd wstecz', ar: 'الخطأ السابق' },
+  'next-mistake': { en: 'Next mistake', pl: 'Błąd dalej', ar: 'الخطأ التالي' },
   'better-line': { en: 'Better line', pl: 'Lepszy wariant', ar: 'اللعب الأفضل' },
   'retry-here': { en: 'Try again from here', pl: 'Spróbuj stąd', ar: 'جرب من هنا' },
   stones: {
@@ -38,15 +38,14 @@ export const review = {
     ar: 'يمكن أن يأخذ {opponent} المربع {action}.',
   },
   'reason-weaker': {
-    en: 'It costs no more stones, but leaves a weaker position.',
-    pl: 'Nie kosztuje więcej pionków, ale osłabia pozycję.',
-    ar: 'لا يخسر أحجارًا أكثر، لكن الوضع أضعف.',
+    en: 'It leaves a weaker position.',
+    pl: 'To osłabia pozycję.',
+    ar: 'هذا يضعف الوضع.',
   },
   analysis: { en: 'Analysis', pl: 'Ocena pozycji', ar: 'تحليل' },
   'is-ahead': {
     en: '{player} is better by {count} stones',
     pl: '{player} mają przewagę {count} pionka',
-    ar: '{player} متقدم بمقدار {count} حجر',
+    ar: '{player} أفضل بـ {count} حجر',
   },
-  'can-win': { en: '{player} can force a win', pl: '{player} mogą wymusić wygraną', ar: 'يمكن أن يفرض {player} الفوز' },
 };

@@ -88,15 +88,15 @@ export class AnalysisMode extends ReplayMode {
     const verdict = (forBlack: number): string => {
       const lead = Math.abs(forBlack);
       const values = { player: forBlack > 0 ? 'black' : 'white', count: (lead / 100).toFixed(1) };
-      return say(lead > DECIDED ? 'can-win' : lead < EVEN ? 'start-even' : 'is-ahead', values);
+      return say(lead > DECIDED ? 'wins' : lead < EVEN ? 'start-even' : 'is-ahead', values);
     };
     // The rows are there even when empty, so that one that has the focus keeps it.
     const row = (rank: string, index: number): unknown => {
       const { action, score, line } = this.#best[index] ?? {};
       const choice = game?.choices.find((legal) => legal.action === action);
       const press = (): unknown => choice && this.navigate(() => this.store.game === game && this.act(choice));
-      return html`<button type="button" dir="ltr" aria-disabled=${!choice || nothing} @click=${press}><b>${rank}</b> <b
-        .textContent=${choice ? scoreText(sign * score) : ''}></b> <span .textContent=${line?.join(' ') ?? ''}></span></button>`;
+      return html`<button type="button" dir="ltr" aria-disabled=${!choice || nothing} @click=${press}
+        .textContent=${choice ? `${rank}.  ${scoreText(sign * score)}  ${line.join(' ')}` : `${rank}.`}></button>`;
     };
     const [best] = this.#ranking;
     return html`<div part="analysis"><p aria-live="polite" aria-busy=${!this.#hasThought}
@@ -111,7 +111,7 @@ export class AnalysisMode extends ReplayMode {
       const width = choice ? LARGEST_SHADE * Math.max(0, 1 - (best.score - choice.score) / SHADED) : 0;
       return `M${x - width / 2} ${y - width / 2}h${width}v${width}h${-width}z`;
     });
-    return svg`<path class="shade" d=${outlines.join('')}></path>`;
+    return svg`<path class="shade" fill="currentColor" opacity=".4" d=${outlines.join('')}></path>`;
   }
 }
 
