@@ -70,6 +70,6 @@ function assertPlayable(mode: Settings['mode'], { record = '', ...options }: Pic
 
 function openingPly(mode: Settings['mode'], given: PictureOptions['ply']): PictureOptions['ply'] {
   if (mode === 'puzzle') return 0;
-  if (mode === 'replay') return given || 0;
+  if (mode === 'replay' || mode === 'analysis') return given || 0;
   return mode === 'diagram' ? given : 'end';
 }

@@ -11,13 +11,13 @@ export interface MarkedBoard {
 }
 
 /** A ring or an arrow: a path to fill, with a white edge so that it shows on a black stone. */
-export interface MarkPath {
+interface MarkPath {
   outline: string;
   transform: string;
 }
 
 /** Bold text centred on a square, with an edge that parts it from whatever lies under it. */
-export interface MarkLabel {
+interface MarkLabel {
   text: string;
   x: number;
   y: number;

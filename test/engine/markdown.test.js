@@ -43,6 +43,7 @@ for (const [name, render] of Object.entries(ENGINES)) {
       ['mode=diagram ply=2', middle],
       ['mode=replay', start],
       ['mode=replay ply=2', middle],
+      ['mode=analysis', start],
       ['mode=puzzle ply=end', start],
     ])
       assert.match(pictured(render(fence(info, GAME))), expected, info);

@@ -20,6 +20,7 @@ const POSTS = {
   diagrams: `${fence('mode=diagram', CAPTURE)}\n\n${PROSE}\n\n${fence('mode=diagram size=9 coordinates=hidden')}`,
   play: fence('ai=white'),
   minimal: fence('controls=minimal caption="Your move"'),
+  analysis: fence('mode=analysis', 'a4 a5'),
   edit: fence('mode=edit', CAPTURE),
   fetched: fence('mode=replay src=/game.siga'),
   replay: fence('mode=replay', readCase('classic.siga')),
