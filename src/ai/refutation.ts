@@ -6,7 +6,7 @@ import type { Choice } from './choice.js';
 import { DECIDED, WIN } from './scores.js';
 
 /** What happens in the first two turns of a refutation. */
-export interface Cost {
+interface Cost {
   /** The rest of the reader's own turn. */
   rest: string[];
   /** The other side's whole turn. */

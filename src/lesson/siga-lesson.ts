@@ -114,7 +114,8 @@ export class SigaLesson extends LitElement {
     addEventListener('pageshow', this.#announce, { signal });
     addEventListener('beforeprint', this.#layOutWorksheet, { signal });
     addEventListener('afterprint', this.#removeWorksheet, { signal });
-    // At once, so that the boards of the other chapters do not start.
+    // At once, so that the boards of the other chapters do not start. Those from `innerHTML` are not yet boards.
+    customElements.upgrade(this);
     this.#renderNow();
   }
 

@@ -147,12 +147,19 @@ describe('a lesson', () => {
     assert.deepEqual(await statusesOf(first), ['open', 'solved', 'solved', 'open']);
   });
 
-  it('starts only the boards of the chapter that is open', async () => {
-    const page = await openAfresh(site, site.serve(pageOf(Array.from({ length: 50 }, () => chapter('Any')))));
+  it('starts only the boards of the chapter that is open, also when a script inserts it', async () => {
+    const page = await openAfresh(site, site.serve(pageOf([])));
+    await page.$eval(
+      'main',
+      (main, html) => (main.innerHTML = `<siga-lesson>${html}</siga-lesson>`),
+      chapter('Any').repeat(50),
+    );
+    await untilText(page, `${LESSON} >>> summary`, 'Solved: 0 of 50');
     await press(page, 'Next', LESSON);
     await untilPly(page, 0, BOARD);
     await untilPly(page, 0);
     assert.equal(await page.$$eval('siga-board', (boards) => boards.filter(({ hasUpdated }) => hasUpdated).length), 2);
+    assert.deepEqual(page.errors, []);
   });
 
   it('lets a host keep the progress as the manual shows, and then stores nothing itself', async () => {

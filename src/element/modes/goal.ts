@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { otherPlayer } from '../../game/state.js';
+import type { Settings } from '../../notation/settings.js';
 import type { ActionFacts } from '../../worker/action-facts.js';
 import type { GameSnapshot } from '../../worker/snapshot.js';
 import { emit } from '../events.js';
@@ -8,10 +9,8 @@ import type { Buttons } from '../views/buttons.js';
 import type { Mode, ModeNeeds, Panels } from './mode.js';
 import { PlayMode, type PlayNeeds } from './play.js';
 
-export type Goal = 'win' | 'draw' | 'capture' | 'place';
-
 interface GoalNeeds extends PlayNeeds {
-  goal: Goal;
+  goal: Exclude<Settings['goal'], 'none'>;
   /** Opens the markup's game again. */
   startOver: () => Promise<unknown>;
 }
