@@ -35,8 +35,8 @@ for (const charset of ['windows-1252', 'shift_jis']) {
     const boards = `<siga-board lang="pl"></siga-board><siga-board lang="ar"></siga-board><siga-board id="fetched" src="${src}"></siga-board>`;
     const page = await openBoards(site, boards, { headers: { 'content-type': `text/html; charset=${charset}` } });
     assert.equal(await page.evaluate(() => document.characterSet.toLowerCase()), charset);
-    assert.match(await textOf(page, 'counts', '[lang=pl]'), /Czarne.*Białe/s);
-    assert.match(await textOf(page, 'counts', '[lang=ar]'), /الأسود.*الأبيض/s);
+    assert.match(await textOf(page, 'frame', '[lang=pl]'), /Białe.*Czarne/s);
+    assert.match(await textOf(page, 'frame', '[lang=ar]'), /الأبيض.*الأسود/s);
     assert.equal(await textOf(page, 'caption', '#fetched'), 'Żółć سيجة');
   });
 }
