@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { autop } from '@wordpress/autop';
 import { build } from 'esbuild';
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
@@ -40,7 +41,7 @@ async function solveTrap(page, board = OPEN_BOARD) {
 
 async function assertWordsAreText(page) {
   assert.deepEqual(
-    [await textOf(page, 'section > :first-child'), await textOf(page, 'section p'), await page.$('img')],
+    [await textOf(page, 'section > :first-child'), await textOf(page, 'section div p'), await page.$('img')],
     [AWKWARD, `Win. ${AWKWARD}`, null],
   );
   await untilText(page, `${OPEN_BOARD} >>> [part=caption]`, AWKWARD);
@@ -115,9 +116,19 @@ describe('what the builder hands out', () => {
     );
   });
 
-  it('is one file that works from disk with no request, and opens again', async () => {
+  it('is a worksheet, and one file that works from disk with no request and opens again', async () => {
     const builder = await openBuilder(site, UNIT);
     await goTo(builder, 'publish');
+    await builder.evaluate(() => {
+      const standInForDialog = ({ target: { contentWindow: frame } }) =>
+        (frame.print = () => {
+          frame.dispatchEvent(new Event('beforeprint'));
+          window.printed = frame.document.querySelector('siga-lesson').shadowRoot.textContent;
+        });
+      document.addEventListener('load', (event) => event.target.id === 'worksheet' && standInForDialog(event), true);
+    });
+    await press(builder, 'Print with the answer key');
+    assert.match(await (await builder.waitForFunction(() => window.printed)).jsonValue(), /e4-e3.*b4-b3xc3/s);
     const { name, bytes } = await downloaded(builder, 'Download the file');
     assert.match(name, /^Żółć-script-[\p{L}-]+\.html$/u);
     const path = join(folder, 'unit.html');
@@ -211,12 +222,13 @@ describe('what the builder hands out', () => {
     assert.deepEqual(platform.errors, []);
   });
 
-  it('is HTML for a page with no charset, and a link that tells when it was cut short', async () => {
+  it('is HTML for a WordPress page with no charset, and a link that tells when it was cut short', async () => {
     const builder = await openBuilder(site, UNIT);
     const [html, link] = [await output(builder, 'html'), await output(builder, 'link')];
     assert.doesNotMatch(html, /\n\s*\n/);
-    const page = await site.open(site.serve(html, { headers: { 'content-type': 'text/html' } }));
+    const page = await site.open(site.serve(autop(html), { headers: { 'content-type': 'text/html' } }));
     await assertWordsAreText(page);
+    assert.equal(await page.$eval('siga-lesson', ({ progress }) => progress.total), 3);
     await page.goto(link);
     await page.waitForSelector(OPEN_BOARD);
     await assertWordsAreText(page);
@@ -227,8 +239,14 @@ describe('what the builder hands out', () => {
     assert.deepEqual(page.errors, []);
   });
 
-  it('is an iframe that takes its height from the board and its colours from the page', async () => {
-    const iframe = await output(await openBuilder(site, unitOf([trapPuzzle()])), 'iframe');
+  it('is a picture as SVG and PNG, and an iframe that takes its height from the board and its colours from the page', async () => {
+    const builder = await openBuilder(site, unitOf([{ ...trapPuzzle(), caption: 'Trap', marks: 'a1=Ż' }]));
+    const iframe = await output(builder, 'iframe');
+    const [svg, png] = [await downloaded(builder, 'Trap as SVG'), await downloaded(builder, 'Trap as PNG')];
+    assert.deepEqual([svg.name, png.name], ['Trap-1.svg', 'Trap-1.png']);
+    assert.match(svg.bytes.toString(), /^<svg .*>(Ż|&#379;)<\/text>/s);
+    assert.deepEqual([png.bytes.toString('latin1', 1, 4), png.bytes.readUInt32BE(16)], ['PNG', 1600]);
+
     const host = await site.open(
       site.serve(`<!doctype html><body style="margin: 0; background: #024; color: #fed">${iframe}`),
     );
@@ -240,14 +258,5 @@ describe('what the builder hands out', () => {
       getComputedStyle(root).color,
     ]);
     assert.deepEqual(colours, ['rgba(0, 0, 0, 0)', 'rgb(255, 238, 221)']);
-  });
-
-  it('is a picture of each board, as SVG and PNG', async () => {
-    const page = await openBuilder(site, unitOf([chapterOf({ title: 'Trap', position: TRAP, marks: 'a1=Ż' })]));
-    await goTo(page, 'publish');
-    const [svg, png] = [await downloaded(page, 'Trap as SVG'), await downloaded(page, 'Trap as PNG')];
-    assert.deepEqual([svg.name, png.name], ['Trap-1.svg', 'Trap-1.png']);
-    assert.match(svg.bytes.toString(), /^<svg .*>(Ż|&#379;)<\/text>/s);
-    assert.deepEqual([png.bytes.toString('latin1', 1, 4), png.bytes.readUInt32BE(16)], ['PNG', 1600]);
   });
 });

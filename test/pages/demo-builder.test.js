@@ -151,9 +151,9 @@ describe('the lesson builder', () => {
       const facts = await page.$eval('siga-builder', ({ dir, lang }) => [
         dir,
         lang,
-        document.documentElement.scrollWidth,
+        document.documentElement.scrollWidth - document.documentElement.clientWidth,
       ]);
-      assert.deepEqual([step, ...facts, ...(await axeViolations(page))], [step, 'rtl', 'ar', 320]);
+      assert.deepEqual([step, ...facts, ...(await axeViolations(page))], [step, 'rtl', 'ar', 0]);
     }
     await retype(page, '#viewer-url', 'example.org/view.html');
     assert.equal(await page.$eval('#link', ({ value }) => value), '');

@@ -30,7 +30,7 @@ export function readMarkup(page: Document, language: Language): Unit {
   assertChapterCount(Math.max(boards.length, sections.length));
   const first = lesson ?? boards.at(0);
   if (!first || (lesson && !sections.length)) throw new Problem('problem-unknown');
-  const before = lesson?.previousElementSibling;
+  const before = lesson?.previousElementSibling ?? lesson?.parentElement?.previousElementSibling;
   const unit = {
     title: (before?.matches(HEADINGS) ? before : lesson && page.querySelector('h1:not(section *)'))?.textContent ?? '',
     language: languageOf(first.closest('[lang]')?.getAttribute('lang') ?? language),

@@ -63,7 +63,10 @@ export function lessonMarkup(unit: Unit, { pasted, scored, trial }: MarkupOption
     hide: scored && 'solution',
     [THEME_ATTRIBUTE]: theme !== 'sand' && theme,
   });
-  return [heading(unitHeading, title), lesson, ...sections, '</siga-lesson>'].filter(Boolean).join('\n');
+  // Outside a block, WordPress would put the lesson's opening tag in a paragraph, whose end would close it.
+  return [heading(unitHeading, title), `<div>${lesson}`, ...sections, '</siga-lesson></div>']
+    .filter(Boolean)
+    .join('\n');
 }
 
 /** The board, with its picture for where scripts do not run: a preview of an e-mail's attachment, say. */
