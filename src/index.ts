@@ -29,7 +29,7 @@ export type { ErrorCode } from './notation/siga-error.js';
 export type { Size } from './rules/squares.js';
 export type { Annotation } from './game/annotation.js';
 export { SigaError } from './notation/siga-error.js';
-export type { PuzzleResult } from './game/puzzle.js';
+export type { PuzzleResult } from './game/state.js';
 
 if (globalThis.customElements && !customElements.get('siga-board')) {
   customElements.define('siga-board', SigaBoard);

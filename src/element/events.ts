@@ -1,6 +1,5 @@
 import type { Progress } from '../ai/choice.js';
-import type { PuzzleResult } from '../game/puzzle.js';
-import type { Outcome, Player, State } from '../game/state.js';
+import type { Outcome, Player, State, PuzzleResult } from '../game/state.js';
 import type { ErrorCode } from '../notation/siga-error.js';
 import type { ActionFacts } from '../worker/action-facts.js';
 import type { Failure } from '../worker/failure.js';

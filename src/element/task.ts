@@ -1,4 +1,4 @@
-import type { PuzzleResult } from '../game/puzzle.js';
+import type { PuzzleResult } from '../game/state.js';
 
 /** How a reader has done at a puzzle or a goal. */
 export interface Task {

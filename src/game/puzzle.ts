@@ -2,10 +2,7 @@ import { parsePosition } from '../notation/positions.js';
 import { opponentOf } from '../rules/position.js';
 import { type GameNode, lineFrom, pathTo, playerAt } from './game-node.js';
 import type { Game } from './game.js';
-import type { Player } from './state.js';
-
-/** What a puzzle makes of an attempt. */
-export type PuzzleResult = 'correct' | 'wrong' | 'solved';
+import type { Player, PuzzleResult } from './state.js';
 
 /** @internal */
 export interface Verdict {

@@ -20,6 +20,9 @@ export type Phase = 'place' | 'move' | 'chain' | 'remove' | 'over';
 /** Why a game ended. */
 export type Reason = 'captured-all' | 'repetition' | 'stall' | 'resignation' | 'agreement' | 'timeout';
 
+/** What a puzzle makes of an attempt. */
+export type PuzzleResult = 'correct' | 'wrong' | 'solved';
+
 /** How a game ended. */
 export interface Outcome {
   /** Null for a draw. */

@@ -3,9 +3,9 @@ import { type GameNode, inRecordOrder, pathTo, shownNode } from '../game/game-no
 import { findTurn } from '../game/find-turn.js';
 import type { Game } from '../game/game.js';
 import { goNear, redoTarget, returnToMainLine, showWithEnding, shownTry, undoTarget } from '../game/navigation.js';
-import { type PuzzleResult, attempt, attemptedFrom, nextReply, solutionFrom } from '../game/puzzle.js';
+import { attempt, attemptedFrom, nextReply, solutionFrom } from '../game/puzzle.js';
 import { relayAction, relayEnding } from '../game/relay.js';
-import type { Outcome, Player } from '../game/state.js';
+import type { Outcome, Player, PuzzleResult } from '../game/state.js';
 import { type ActionFacts, factsAt } from './action-facts.js';
 import { showPly } from './coaching.js';
 

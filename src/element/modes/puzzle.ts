@@ -1,7 +1,6 @@
 import type { Choice } from '../../ai/choice.js';
 import type { Refutation } from '../../ai/refutation.js';
-import type { PuzzleResult } from '../../game/puzzle.js';
-import { type Player, otherPlayer } from '../../game/state.js';
+import { type Player, otherPlayer, type PuzzleResult } from '../../game/state.js';
 import { SigaError } from '../../notation/siga-error.js';
 import { type ActionFacts, squaresOf } from '../../worker/action-facts.js';
 import { type Failure, toFailure } from '../../worker/failure.js';
