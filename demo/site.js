@@ -33,6 +33,7 @@ window.remember = (key, value) => {
     learn: 'Learn',
     classic: 'Classic game',
     puzzles: 'Puzzles',
+    proven: 'Proven puzzles',
     builder: 'Lesson builder',
     'two-windows': 'Two windows',
     programmers: 'For programmers',

@@ -53,10 +53,8 @@ describe('analysis', () => {
     const board = await mount('mode="analysis"', '[Title "A trap"] [Black "Ann"] a1 {A corner.} b2');
     const { top } = find(board, '[part=controls]').getBoundingClientRect();
     await until(() => hasLines(board));
-    const widths = find(board, '.shade')
-      .getAttribute('d')
-      .match(/v[\d.]+/g);
-    expect(new Set(widths).size).to.be.above(2);
+    const radii = () => new Set(findAll(board, '[part=marks] circle').map((shade) => shade.getAttribute('r')));
+    await until(() => radii().size > 1);
     expect(find(board, '[part=controls]').getBoundingClientRect().top).to.equal(top);
     expect(find(board, '[part=controls]').getBoundingClientRect().bottom).to.be.at.most(640);
   });

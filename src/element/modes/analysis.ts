@@ -14,8 +14,8 @@ import { ReplayMode } from './replay.js';
 const RANKS = '123';
 /** In hundredths of a stone: a smaller lead is called even, and a square that is worse by more has no shade. */
 const EVEN = 30;
-const SHADED = 100;
-const LARGEST_SHADE = 9;
+const SHADED = 50;
+const LARGEST_SHADE = 4;
 
 /** A replay in which both sides are the reader's, with the computer's opinion of each position. */
 export class AnalysisMode extends ReplayMode {
@@ -95,8 +95,8 @@ export class AnalysisMode extends ReplayMode {
       const { action, score, line } = this.#best[index] ?? {};
       const choice = game?.choices.find((legal) => legal.action === action);
       const press = (): unknown => choice && this.navigate(() => this.store.game === game && this.act(choice));
-      return html`<button type="button" dir="ltr" aria-disabled=${!choice || nothing} @click=${press}
-        .textContent=${choice ? `${rank}.  ${scoreText(sign * score)}  ${line.join(' ')}` : `${rank}.`}></button>`;
+      return html`<button type="button" dir="ltr" aria-label=${choice ? nothing : rank} aria-disabled=${!choice || nothing} @click=${press}
+        .textContent=${choice ? `${rank}.  ${scoreText(sign * score)}  ${line.join(' ')}` : ''}></button>`;
     };
     const [best] = this.#ranking;
     return html`<div part="analysis"><p aria-live="polite" aria-busy=${!this.#hasThought}
@@ -106,12 +106,13 @@ export class AnalysisMode extends ReplayMode {
   /** The better a square, the larger its shade. */
   #shading({ state }: GameSnapshot): unknown {
     const [best] = this.#ranking;
-    const outlines = spotsOf(state.size, this.options.settings.orientation).map(({ square, x, y }) => {
+    return spotsOf(state.size, this.options.settings.orientation).map(({ square, x, y }) => {
       const choice = this.#ranking.find(({ action }) => action === square);
-      const width = choice ? LARGEST_SHADE * Math.max(0, 1 - (best.score - choice.score) / SHADED) : 0;
-      return `M${x - width / 2} ${y - width / 2}h${width}v${width}h${-width}z`;
+      const shortfall = choice ? (best.score - choice.score) / SHADED : 1;
+      return shortfall < 1
+        ? svg`<circle cx=${x} cy=${y} r=${LARGEST_SHADE * (1 - shortfall / 2)} fill="#2e9e5b" opacity=".6"></circle>`
+        : '';
     });
-    return svg`<path class="shade" fill="currentColor" opacity=".4" d=${outlines.join('')}></path>`;
   }
 }
 
