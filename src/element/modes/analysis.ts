@@ -15,7 +15,8 @@ const RANKS = '123';
 /** In hundredths of a stone: a smaller lead is called even, and a square that is worse by more has no shade. */
 const EVEN = 30;
 const SHADED = 50;
-const LARGEST_SHADE = 4;
+const MOST_SHADES = 8;
+const LARGEST_SHADE = 3.4;
 
 /** A replay in which both sides are the reader's, with the computer's opinion of each position. */
 export class AnalysisMode extends ReplayMode {
@@ -75,7 +76,7 @@ export class AnalysisMode extends ReplayMode {
       this.host.requestUpdate();
     };
     await pace.waitForSight(signal);
-    const thinking = store.ask(signal, show).analyse(state.phase === 'place' ? Infinity : RANKS.length);
+    const thinking = store.ask(signal, show).analyse(state.phase === 'place' ? MOST_SHADES : RANKS.length);
     const ranking = await Promise.race([thinking, pace.waitForSight(signal, false)]);
     if (!ranking) return store.interrupt();
     this.#hasThought = true;
