@@ -1,5 +1,5 @@
 /**
- * Defines `<siga-board>` and `<siga-lesson>`. Importing it on a server is safe.
+ * Defines `<siga-board>`, `<siga-link>` and `<siga-lesson>`. Importing it on a server is safe.
  * @module siga-board
  */
 import { SigaBoard } from './element/siga-board.js';
