@@ -8,6 +8,8 @@ import { DECIDED } from './scores.js';
 const NODES = 100_000;
 /** A lead that is plain to see, in hundredths of a stone. */
 const CLEAR = 150;
+/** A deficit, as a share of all stones, that leaves a draw as the best hope even where the score is nearly level. */
+const OUTNUMBERED = -0.15;
 
 /**
  * Whether the computer, playing `player`, takes a draw. It does when it sees no way to win: it is clearly
@@ -22,6 +24,7 @@ export async function acceptsDraw(game: Game, player: Player, signal?: AbortSign
   const isStuck =
     score < sign * evaluation.score() + CLEAR &&
     (evaluation.drawish || 4 * node.quietSteps >= quietStepLimit(tree.size));
+  const isBehind = score < (sign * evaluation.lead < OUTNUMBERED ? CLEAR / 2 : -CLEAR);
   // Where a lead wins a stalled game, being stuck is no bar to winning.
-  return score === 0 || score < -CLEAR || (isStuck && (tree.rules.stall === 'draw' || score < CLEAR));
+  return score === 0 || isBehind || (isStuck && (tree.rules.stall === 'draw' || score < CLEAR));
 }

@@ -25,6 +25,7 @@ const LATE = 3;
 /** How many squares are tried for a stone: at the root, and further on. */
 const ROOT_SQUARES = 10;
 const SQUARES = 5;
+const FULL_BOARD_PLIES = 4;
 /** How many quiet steps are tried near the horizon, for each ply that is left. */
 const STEPS_PER_PLY = 5;
 
@@ -119,6 +120,8 @@ export class Search {
     this.nodes++;
     if (phase === PLACING) this.#placing.add(parent.side, targetOf(action), 1);
     node.depth = parent.count > 1 || phase === PLACING || this.#ply === 1 ? depth - 1 : depth;
+    // A full board is sharp, and a shallow search of it says less than the placing network.
+    if (phase === PLACING && board.phase !== PLACING) node.depth += FULL_BOARD_PLIES;
     const beta = parent.attempt === IN_FULL ? parent.beta : parent.alpha + 1;
     node.alpha = board.side === parent.side ? parent.alpha : 0 - beta;
     node.beta = board.side === parent.side ? beta : 0 - parent.alpha;
@@ -146,8 +149,8 @@ export class Search {
     const { table, endgames, careless } = this.#setup;
     const { side, phase, depth, key, slot } = node;
     const ply = this.#ply;
-    if (phase === PLACING && side === parent.side) return this.#list(node, 0, parent);
-    if (parent.phase === PLACING && depth <= 0) return this.#guess(this.#placing.scoreFor(side), key);
+    if (phase === PLACING && side === parent.side) return this.#list(node, this.#hashAction(node), parent);
+    if (phase === PLACING && depth <= 0) return this.#guess(this.#placing.scoreFor(side), key);
     if (phase !== PLACING) {
       if (!board.hasStones()) return ply - WIN;
       if (this.#hasStalled(node)) return board.rules.stall === 'draw' ? 0 : Math.sign(this.#lead()) * (WIN - ply);
@@ -161,9 +164,14 @@ export class Search {
     const score = addPlies(table[slot + 1] >> 16, ply);
     const facts = table[slot + 2];
     if (facts >> 2 < depth || node.beta - node.alpha > 1 || !(facts & (score >= node.beta ? AT_LEAST : AT_MOST)))
-      return this.#list(node, table[slot + 1] & 0xffff);
+      return this.#list(node, this.#hashAction(node));
     this.guessed = true;
     return score;
+  }
+
+  #hashAction({ slot, key }: SearchNode): Action {
+    const { table } = this.#setup;
+    return table[slot] === key ? table[slot + 1] & 0xffff : 0;
   }
 
   /** Beyond the horizon, a side that need not capture either captures or keeps its score. */
@@ -253,6 +261,7 @@ export class Search {
 
   /** Whether a repetition or too many quiet steps end the game. Within the search one repetition is enough, since it could be repeated. */
   #hasStalled({ key, quietSteps }: SearchNode): boolean {
+    if (!quietSteps) return false;
     for (let ply = this.#ply - 1; ply >= 0 && this.#stack[ply + 1].quietSteps; ply--)
       if (this.#stack[ply].key === key) return true;
     return quietSteps >= quietStepLimit(this.#board.size) || this.repeated.includes(key);

@@ -1,4 +1,4 @@
-import type { Size } from './squares.js';
+import { type Size, neighboursOf } from './squares.js';
 
 /** A word uses so many bits at most, which every JavaScript engine keeps as a small integer. */
 const WORD_BITS = 30;
@@ -16,7 +16,11 @@ export class BitLayout {
   readonly notFirstFile: number = 0;
   readonly notLastFile: number = 0;
   /** The real squares of each word. */
-  readonly onBoard = new Int32Array(3);
+  readonly onBoard0: number = 0;
+  readonly onBoard1: number = 0;
+  readonly onBoard2: number = 0;
+  /** The squares of each word that lie on the board's edge. */
+  readonly edges = new Int32Array(3);
   /** Each square as a set of its own, from `3 * square` on. */
   readonly bits = new Int32Array(3 * 81);
 
@@ -24,36 +28,41 @@ export class BitLayout {
     this.size = size;
     this.squaresPerWord = WORD_BITS - (WORD_BITS % size);
     this.carry = this.squaresPerWord - size;
+    const onBoard = [0, 0, 0];
     for (let square = 0; square < size * size; square++) {
       const word = Math.floor(square / this.squaresPerWord);
       const bit = 1 << (square % this.squaresPerWord);
-      this.onBoard[word] |= this.bits[3 * square + word] = bit;
+      onBoard[word] |= this.bits[3 * square + word] = bit;
       if (square % size) this.notFirstFile |= bit;
+      if (neighboursOf(square, size).length < 4) this.edges[word] |= bit;
     }
+    [this.onBoard0, this.onBoard1, this.onBoard2] = onBoard;
     this.notLastFile = this.notFirstFile >> 1;
-  }
-
-  /** The squares that have one of `set` on their left. */
-  right(set: number): number {
-    return (set << 1) & this.notFirstFile;
-  }
-
-  left(set: number): number {
-    return (set >> 1) & this.notLastFile;
-  }
-
-  up(set: number, below: number): number {
-    return (set << this.size) | (below >> this.carry);
-  }
-
-  down(set: number, above: number): number {
-    return (set >> this.size) | (above << this.carry);
   }
 
   around(set: number, below: number, above: number): number {
     const { size, carry } = this;
     const sideways = ((set << 1) & this.notFirstFile) | ((set >> 1) & this.notLastFile);
     return sideways | (set << size) | (below >> carry) | (set >> size) | (above << carry);
+  }
+
+  /** The squares that have one of `a` on one side and one of `b` on the opposite side. */
+  between(a: number, aBelow: number, aAbove: number, b: number, bBelow: number, bAbove: number): number {
+    const { size, carry } = this;
+    return (
+      ((((a << 1) & (b >> 1)) | ((a >> 1) & (b << 1))) & this.notFirstFile & this.notLastFile) |
+      (((a << size) | (aBelow >> carry)) & ((b >> size) | (bAbove << carry))) |
+      (((a >> size) | (aAbove << carry)) & ((b << size) | (bBelow >> carry)))
+    );
+  }
+
+  /** How many steps lead from `a` to `b`. Each crosses its own border between two squares, and counts at the higher. */
+  countSteps(a: number, aBelow: number, b: number, bBelow: number): number {
+    const { size, carry } = this;
+    return (
+      countBits((((a << 1) & b) | ((b << 1) & a)) & this.notFirstFile) +
+      countBits((((a << size) | (aBelow >> carry)) & b) | (((b << size) | (bBelow >> carry)) & a))
+    );
   }
 
   /** The `empty` squares that touch `flood`, and the `stones` that it lies on both sides of. */
@@ -71,11 +80,6 @@ const layouts: Partial<Record<Size, BitLayout>> = {};
 
 export function bitLayoutOf(size: Size): BitLayout {
   return (layouts[size] ??= new BitLayout(size));
-}
-
-/** The place of a word's lowest bit. */
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
 }
 
 /** For each half of a word. A look-up is twice as fast as arithmetic. */

@@ -10,10 +10,7 @@ import {
   targetOf,
 } from './actions.js';
 import { bitLayoutOf } from './bit-layout.js';
-import { ANY_STEP, CAPTURES_IF_ANY, type Demand, type Frame, ONLY_CAPTURES } from './frame.js';
-import { Frame5 } from './frame-5.js';
-import { Frame7 } from './frame-7.js';
-import { Frame9 } from './frame-9.js';
+import { ANY_STEP, CAPTURES_IF_ANY, type Demand, Frame, ONLY_CAPTURES } from './frame.js';
 import {
   type Arrangement,
   BLACK,
@@ -54,9 +51,7 @@ export class Board {
 
   /** `depth` is how many actions may be made on top of a loaded position. */
   constructor(size: Size, rules: RuleSet, depth: number) {
-    const SizedFrame = { 5: Frame5, 7: Frame7, 9: Frame9 }[size];
-    const createFrame = (previous?: Frame): Frame =>
-      new SizedFrame(bitLayoutOf(size), rules.centre === 'safe', previous);
+    const createFrame = (previous?: Frame): Frame => new Frame(bitLayoutOf(size), rules.centre === 'safe', previous);
     this.size = size;
     this.rules = rules;
     this.frame = this.#first = createFrame();

@@ -20,35 +20,28 @@ export const OTHER = 8;
 
 /** Counts how the stones of a board stand. */
 export class Census {
+  /** Those of the side that acts, then the other's. */
+  readonly counts = new Int32Array(2 * OTHER);
   readonly #board: Board;
-  readonly #counts: Int32Array;
   readonly #layout: BitLayout;
-  readonly #edges: Int32Array;
 
-  /** `counts` gets those of the side that acts, then the other's. */
-  constructor(board: Board, counts: Int32Array) {
-    const layout = bitLayoutOf(board.size);
-    const { onBoard } = layout;
+  constructor(board: Board) {
     this.#board = board;
-    this.#counts = counts;
-    this.#layout = layout;
-    this.#edges = onBoard.map(
-      (squares, word) =>
-        ~(
-          layout.right(squares) &
-          layout.left(squares) &
-          layout.up(squares, onBoard[word - 1]) &
-          layout.down(squares, onBoard[word + 1])
-        ),
-    );
+    this.#layout = bitLayoutOf(board.size);
   }
 
   /** Both sides must have stones. */
   take(): void {
     const { own0, own1, own2, other0, other1, other2 } = this.#board.frame;
-    for (let at = 0; at < 2 * OTHER; at++) this.#counts[at] = 0;
+    for (let at = 0; at < 2 * OTHER; at++) this.counts[at] = 0;
     this.#countSide(0, own0, own1, own2, other0, other1, other2);
     this.#countSide(OTHER, other0, other1, other2, own0, own1, own2);
+  }
+
+  /** On 5×5, five bits for the own stones of a rank, and above them five for the others. */
+  rankPattern(rank: number): number {
+    const { own0, other0 } = this.#board.frame;
+    return ((own0 >> (5 * rank)) & 31) | (((other0 >> (5 * rank)) & 31) << 5);
   }
 
   #countSide(
@@ -61,10 +54,10 @@ export class Census {
     other2: number,
   ): void {
     const layout = this.#layout;
-    const { onBoard } = layout;
-    const empty0 = onBoard[0] & ~(own0 | other0);
-    const empty1 = onBoard[1] & ~(own1 | other1);
-    const empty2 = onBoard[2] & ~(own2 | other2);
+    const { onBoard0, onBoard1, onBoard2 } = layout;
+    const empty0 = onBoard0 & ~(own0 | other0);
+    const empty1 = onBoard1 & ~(own1 | other1);
+    const empty2 = onBoard2 & ~(own2 | other2);
 
     // The enemy floods the empty squares, and every stone that the flood gets on both sides of.
     let flood0 = other0;
@@ -92,17 +85,17 @@ export class Census {
     other2: number,
   ): void {
     const layout = this.#layout;
-    const { onBoard } = layout;
-    const counts = this.#counts;
+    const { onBoard0, onBoard1, onBoard2 } = layout;
+    const counts = this.counts;
     for (let ring = 0, left = 1; left; ring++) {
       const middle = other1;
       left = 0;
-      if (onBoard[1]) {
-        other1 |= layout.around(other1, other0, other2) & onBoard[1];
-        other2 |= layout.around(other2, middle, 0) & onBoard[2];
+      if (onBoard1) {
+        other1 |= layout.around(other1, other0, other2) & onBoard1;
+        other2 |= layout.around(other2, middle, 0) & onBoard2;
         left = countBits(own1 & ~other1) + countBits(own2 & ~other2);
       }
-      other0 |= layout.around(other0, 0, middle) & onBoard[0];
+      other0 |= layout.around(other0, 0, middle) & onBoard0;
       left += countBits(own0 & ~other0);
       counts[at + DISTANCE] += left;
       if (!ring) counts[at + TOUCHING_ENEMY] = counts[at + STONES] - left;
@@ -122,11 +115,11 @@ export class Census {
     floodBelow: number,
     floodAbove: number,
   ): void {
-    const counts = this.#counts;
+    const counts = this.counts;
     const layout = this.#layout;
     const mobile = own & layout.around(empty, emptyBelow, emptyAbove);
     counts[at + STONES] += countBits(own);
-    counts[at + ON_EDGE] += countBits(own & this.#edges[word]);
+    counts[at + ON_EDGE] += countBits(own & layout.edges[word]);
     counts[at + REACH] += countBits(empty & layout.around(own, ownBelow, ownAbove));
     counts[at + MOBILE] += countBits(mobile);
     counts[at + TERRITORY] += countBits(empty & ~flood);

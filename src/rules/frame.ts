@@ -1,5 +1,5 @@
-import { type Action, stepAction } from './actions.js';
-import { type BitLayout, countBits, lowestBit } from './bit-layout.js';
+import { type Action, originOf, stepAction, targetOf } from './actions.js';
+import { type BitLayout, countBits } from './bit-layout.js';
 import { type Square, centreOf } from './squares.js';
 
 export const ANY_STEP = 0;
@@ -7,15 +7,15 @@ export const CAPTURES_IF_ANY = 1;
 export const ONLY_CAPTURES = 2;
 export type Demand = typeof ANY_STEP | typeof CAPTURES_IF_ANY | typeof ONLY_CAPTURES;
 
-/** Adding this to a step moves both its squares on by one. */
-const STEP_STRIDE = stepAction(1, 1);
+// Adding these to a step moves its origin, or both its squares, on by one.
+const ORIGIN = stepAction(1, 0);
+const BOTH_SQUARES = stepAction(1, 1);
 
 /**
  * One position on a board's stack, as sets of squares. The three words of a set are plain fields, since a loop over a
- * typed array is half as fast. They are known to this folder alone. Each size has a subclass for the work of a step,
- * in which the shifts are constants and unused words are left out.
+ * typed array is half as fast. They are known to this folder alone.
  */
-export abstract class Frame {
+export class Frame {
   /** The stones of the side that acts. */
   own0 = 0;
   own1 = 0;
@@ -35,26 +35,122 @@ export abstract class Frame {
   stepCount = 0;
   /** Who is to do what. With the stones, it tells positions apart. */
   due = 0;
-  /** The squares on which a stone can be captured, in the word that holds the centre. */
-  readonly exposed: number = 0;
+  /** The squares on which a stone can be captured. The centre is never in the last word. */
+  readonly exposed0: number = 0;
+  readonly exposed1: number = 0;
   readonly layout: BitLayout;
   readonly previous: Frame;
   next: Frame = this;
 
   constructor(layout: BitLayout, isCentreSafe: boolean, previous?: Frame) {
     this.layout = layout;
-    this.exposed = isCentreSafe ? ~(1 << (centreOf(layout.size) % layout.squaresPerWord)) : -1;
+    const centre = 3 * centreOf(layout.size);
+    this.exposed0 = isCentreSafe ? ~layout.bits[centre] : -1;
+    this.exposed1 = isCentreSafe ? ~layout.bits[centre + 1] : -1;
     this.previous = previous ?? this;
   }
 
   /** Takes the stones of `before` after a step, with the sides swapped. Tells whether the step captures. */
-  abstract follow(before: Frame, step: Action): boolean;
+  follow(before: Frame, step: Action): boolean {
+    const { bits, onBoard1 } = this.layout;
+    const from = 3 * originOf(step);
+    const to = 3 * targetOf(step);
+    let landed = (this.other0 = before.own0 ^ bits[from] ^ bits[to]) & before.landings0;
+    this.own0 = before.other0;
+    if (onBoard1) {
+      landed |= (this.other1 = before.own1 ^ bits[from + 1] ^ bits[to + 1]) & before.landings1;
+      landed |= (this.other2 = before.own2 ^ bits[from + 2] ^ bits[to + 2]) & before.landings2;
+      this.own1 = before.other1;
+      this.own2 = before.other2;
+    }
+    return landed !== 0;
+  }
 
   /** Takes off what the other side captured by stepping to `to`, and swaps the sides. */
-  abstract capture(to: Square): void;
+  capture(to: Square): void {
+    const { layout, own0, own1, own2, other0, other1, other2 } = this;
+    const { bits } = layout;
+    const to0 = bits[3 * to];
+    const to1 = bits[3 * to + 1];
+    const to2 = bits[3 * to + 2];
+    this.setStones(
+      other0,
+      other1,
+      other2,
+      own0 & ~(layout.between(to0, 0, to1, other0, 0, other1) & this.exposed0),
+      layout.onBoard1 && own1 & ~(layout.between(to1, to0, to2, other1, other0, other2) & this.exposed1),
+      layout.onBoard2 && own2 & ~layout.between(to2, to1, 0, other2, other1, 0),
+    );
+  }
 
   /** Sets `due`, the landings, and the targets of the steps that meet `demand`. Returns `stepCount`. */
-  abstract findSteps(due: number, demand: Demand): number;
+  findSteps(due: number, demand: Demand): number {
+    const { layout, own0, own1, own2, other0, other1, other2 } = this;
+    const { size, carry, notFirstFile, notLastFile, onBoard0, onBoard1, onBoard2 } = layout;
+    // A step captures when it lands beyond prey from an own stone. Helpers here would not be inlined.
+    const prey0 = other0 & this.exposed0;
+    const prey1 = other1 & this.exposed1;
+    const right0 = (own0 << 1) & notFirstFile;
+    const left0 = (own0 >> 1) & notLastFile;
+    const up0 = own0 << size;
+    const down0 = (own0 >> size) | (own1 << carry);
+    let targets0 = (right0 | left0 | up0 | down0) & (onBoard0 ^ own0 ^ other0);
+    let targets1 = 0;
+    let targets2 = 0;
+    let landings0 =
+      targets0 &
+      (((right0 & prey0 & notLastFile) << 1) |
+        ((left0 & prey0 & notFirstFile) >> 1) |
+        ((up0 & prey0) << size) |
+        ((down0 & prey0) >> size));
+    let landings1 = 0;
+    let landings2 = 0;
+    if (onBoard1) {
+      const right1 = (own1 << 1) & notFirstFile;
+      const left1 = (own1 >> 1) & notLastFile;
+      const up1 = (own1 << size) | (own0 >> carry);
+      const down1 = (own1 >> size) | (own2 << carry);
+      targets1 = (right1 | left1 | up1 | down1) & (onBoard1 ^ own1 ^ other1);
+      landings0 |= targets0 & ((down1 & prey1) << carry);
+      landings1 =
+        targets1 &
+        (((right1 & prey1 & notLastFile) << 1) |
+          ((left1 & prey1 & notFirstFile) >> 1) |
+          ((up1 & prey1) << size) |
+          ((down1 & prey1) >> size) |
+          ((up0 & prey0) >> carry));
+      if (onBoard2) {
+        const right2 = (own2 << 1) & notFirstFile;
+        const left2 = (own2 >> 1) & notLastFile;
+        const up2 = (own2 << size) | (own1 >> carry);
+        const down2 = own2 >> size;
+        targets2 = (right2 | left2 | up2 | down2) & (onBoard2 ^ own2 ^ other2);
+        landings1 |= targets1 & ((down2 & other2) << carry);
+        landings2 = this.landings2 =
+          targets2 &
+          (((right2 & other2 & notLastFile) << 1) |
+            ((left2 & other2 & notFirstFile) >> 1) |
+            ((up2 & other2) << size) |
+            ((down2 & other2) >> size) |
+            ((up1 & prey1) >> carry));
+      }
+      this.landings1 = landings1;
+    }
+    if (landings0 | landings1 | landings2 ? demand !== ANY_STEP : demand === ONLY_CAPTURES) {
+      targets0 = landings0;
+      targets1 = landings1;
+      targets2 = landings2;
+    }
+    this.due = due;
+    this.landings0 = landings0;
+    this.targets0 = targets0;
+    this.targets1 = targets1;
+    this.targets2 = targets2;
+    return (this.stepCount =
+      (targets0 && layout.countSteps(own0, 0, targets0, 0)) +
+      (targets0 | targets1 && onBoard1 && layout.countSteps(own1, own0, targets1, targets0)) +
+      (targets1 | targets2 && onBoard2 && layout.countSteps(own2, own1, targets2, targets1)));
+  }
 
   setStones(own0: number, own1: number, own2: number, other0: number, other1: number, other2: number): void {
     this.own0 = own0;
@@ -128,11 +224,11 @@ export abstract class Frame {
 
   /** Targets the empty squares, but for the centre. */
   targetVacancies(): void {
-    const { onBoard, bits, size } = this.layout;
+    const { onBoard0, onBoard1, onBoard2, bits, size } = this.layout;
     const centre = 3 * centreOf(size);
-    this.targets0 = onBoard[0] & ~(this.own0 | this.other0 | bits[centre]);
-    this.targets1 = onBoard[1] & ~(this.own1 | this.other1 | bits[centre + 1]);
-    this.targets2 = onBoard[2] & ~(this.own2 | this.other2);
+    this.targets0 = onBoard0 & ~(this.own0 | this.other0 | bits[centre]);
+    this.targets1 = onBoard1 & ~(this.own1 | this.other1 | bits[centre + 1]);
+    this.targets2 = onBoard2 & ~(this.own2 | this.other2);
   }
 
   /** Writes `base` plus each target to `out` from `end` on, and returns the index after the last. */
@@ -170,14 +266,12 @@ export abstract class Frame {
     below: number,
     above: number,
   ): number {
-    const { layout } = this;
-    const base = STEP_STRIDE * word * layout.squaresPerWord;
-    const file = stepAction(1, 0);
-    const rank = stepAction(layout.size, 0);
-    end = list(out, end, targets & layout.right(stones), STEP_STRIDE, base - file);
-    end = list(out, end, targets & layout.left(stones), STEP_STRIDE, base + file);
-    end = list(out, end, targets & layout.up(stones, below), STEP_STRIDE, base - rank);
-    return list(out, end, targets & layout.down(stones, above), STEP_STRIDE, base + rank);
+    const { size, carry, notFirstFile, notLastFile, squaresPerWord } = this.layout;
+    const base = BOTH_SQUARES * word * squaresPerWord;
+    end = list(out, end, targets & (stones << 1) & notFirstFile, BOTH_SQUARES, base - ORIGIN);
+    end = list(out, end, targets & (stones >> 1) & notLastFile, BOTH_SQUARES, base + ORIGIN);
+    end = list(out, end, targets & ((stones << size) | (below >> carry)), BOTH_SQUARES, base - ORIGIN * size);
+    return list(out, end, targets & ((stones >> size) | (above << carry)), BOTH_SQUARES, base + ORIGIN * size);
   }
 
   private holds(square: Square, word0: number, word1: number, word2: number): boolean {
@@ -194,6 +288,6 @@ export abstract class Frame {
 }
 
 function list(out: Uint16Array, end: number, squares: number, scale: number, base: number): number {
-  for (; squares; squares &= squares - 1) out[end++] = base + Math.imul(scale, lowestBit(squares));
+  for (; squares; squares &= squares - 1) out[end++] = base + Math.imul(scale, 31 - Math.clz32(squares & -squares));
   return end;
 }

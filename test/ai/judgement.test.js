@@ -5,7 +5,9 @@ import { Game } from '../../src/engine.ts';
 import { best } from './best.js';
 
 const WALL = 'bbbbb/bbbbb/w4/1w3/w1w1b';
-const NO_WALL = 'bbbbb/bbbbb/4b/1w1w1/1w1w1';
+const NO_WALL = 'bb1bb/b1w1b/1w1w1/b1w1b/bb1b1';
+/** Eleven against four, but White is in time to build a wall if it has the turn. */
+const WALL_TO_COME = 'bbbbb/bbbbb/4b/1w1w1/1w1w1';
 
 const judge = (position, rules) => best(new Game({ position, rules }), { nodes: 30_000 });
 
@@ -27,7 +29,7 @@ test('scores for the player who acts, and thinks little of a lead against a wall
   const [open, openForWhite, walled] = await Promise.all(
     [`${NO_WALL} b move`, `${NO_WALL} w move`, `${WALL} b move`].map((position) => judge(position)),
   );
-  assert.ok(open.score > 400 && openForWhite.score < -400, `${open.score} and ${openForWhite.score}`);
+  assert.ok(open.score > 200 && openForWhite.score < -200, `${open.score} and ${openForWhite.score}`);
   assert.ok(walled.score < open.score / 2, String(walled.score));
 });
 
@@ -72,5 +74,6 @@ test('accepts a draw when it cannot win, whoever is next', async () => {
       );
     }
   }
+  assert.equal(await acceptsDraw(new Game({ position: `${WALL_TO_COME} w move` }), 'white'), true);
   assert.equal(await acceptsDraw(new Game(), 'white'), false);
 });

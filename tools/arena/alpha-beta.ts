@@ -132,12 +132,12 @@ function evaluate(board: Board): number {
   // The engine's census would count much more, and slow this baseline down.
   const { own0, own1, own2, other0, other1, other2 } = board.frame;
   const layout = bitLayoutOf(board.size);
-  const empty0 = layout.onBoard[0] & ~(own0 | other0);
+  const empty0 = layout.onBoard0 & ~(own0 | other0);
   let mobility =
     countBits(empty0 & layout.around(own0, 0, own1)) - countBits(empty0 & layout.around(other0, 0, other1));
-  if (layout.onBoard[1]) {
-    const empty1 = layout.onBoard[1] & ~(own1 | other1);
-    const empty2 = layout.onBoard[2] & ~(own2 | other2);
+  if (layout.onBoard1) {
+    const empty1 = layout.onBoard1 & ~(own1 | other1);
+    const empty2 = layout.onBoard2 & ~(own2 | other2);
     mobility +=
       countBits(empty1 & layout.around(own1, own0, own2)) -
       countBits(empty1 & layout.around(other1, other0, other2)) +

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { parseSize } from '../../src/notation/squares.js';
 import { Tally, playGame, randomStart } from './match.js';
+import { wholeNumber } from './options.js';
 import { createPlayer } from './players.js';
 import { seededRandom } from './random.js';
 
@@ -18,10 +19,7 @@ const { values } = parseArgs({
     verbose: { type: 'boolean', default: false },
   },
 });
-const [games, opening, seed] = (['games', 'opening', 'seed'] as const).map((name) => {
-  if (!/^\d+$/.test(values[name])) throw new Error(`--${name} must be a whole number, not "${values[name]}"`);
-  return Number(values[name]);
-});
+const [games, opening, seed] = (['games', 'opening', 'seed'] as const).map((name) => wholeNumber(values, name));
 const { rules } = values;
 
 for (const size of values.sizes.split(',').map(parseSize)) {

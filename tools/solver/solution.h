@@ -24,17 +24,21 @@ class Solution {
     return at(acts, "/acts-", own, other) ? 1 : -at(waits, "/waits-", other, own);
   }
 
-  /** 1, 0 or -1 for Black. */
-  int placing(Set black, Set white) {
+  /** 1, 0 or -1 for Black. A value beyond `least` or `most` may be given as that bound. */
+  int placing(Set black, Set white, int least = -1, int most = 1) {
     Set empty = ALL & ~(black | white | CENTRE);
     if (count(white) <= MOST_TABLED_WHILE_PLACING)
       return at(wins, "/placing-wins-", black, white) + at(holds, "/placing-holds-", black, white) - 1;
     if (count(black) == MOST_STONES) return moving(black, white | empty);
-    int sign = count(black | white) & 2 ? -1 : 1, best = -1;
-    EACH (square, empty) {
-      best = std::max(best, sign * (sign > 0 ? placing(black | square, white) : placing(black, white | square)));
-      if (best == 1) break;
-    }
-    return sign * best;
+    bool whitePlaces = count(black | white) & 2, oneStoneIsDue = count(black | white) & 1;
+    EACH (first, empty)
+      EACH (second, oneStoneIsDue ? first : empty & (first - 1)) {
+        if (whitePlaces)
+          most = std::min(most, placing(black, white | first | second, least, most));
+        else
+          least = std::max(least, placing(black | first | second, white, least, most));
+        if (least >= most) return whitePlaces ? most : least;
+      }
+    return whitePlaces ? most : least;
   }
 };

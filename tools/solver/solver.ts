@@ -30,6 +30,9 @@ export class Solver {
   async valueOf(position: string): Promise<Value> {
     if (!/^([bw1-5]+\/){4}[bw1-5]+ [bw] (place|move|chain|remove)$/.test(position))
       throw new Error(`The solver cannot read "${position}"`);
+    // Questions that are asked together travel together.
+    this.#probe.stdin.cork();
+    process.nextTick(() => this.#probe.stdin.uncork());
     this.#probe.stdin.write(`${position}\n`);
     const answer = await this.#answers.next();
     if (answer.done) throw new Error(`The probe stopped at ${position}`);

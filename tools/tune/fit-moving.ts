@@ -75,7 +75,8 @@ function valueSteps(
   return steps.filter(({ score }) => Math.abs(score) < DECIDED);
 }
 
-function inputsOf({ counts, crowding, lead }: Evaluation): Float64Array {
+/** What the evaluation multiplied by its weights. */
+export function inputsOf({ counts, crowding, lead }: Evaluation): Float64Array {
   const inputs = new Float64Array(MOVING_INPUTS);
   for (let at = 0; at < FEATURES; at++) {
     const [own, other] = [counts[at], counts[OTHER + at]];

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { placingWeightsOf } from '../../src/ai/placing.js';
+import { unpackWeights } from '../../src/ai/network.js';
 import { MOVING_WEIGHTS, PLACING_WEIGHTS } from '../../src/ai/weights.js';
 import { parseSize } from '../../src/notation/squares.js';
 import type { Size } from '../../src/rules/squares.js';
@@ -10,14 +10,14 @@ import { toLetters } from './network.js';
 import { saveWeights } from './save-weights.js';
 import { SelfPlay } from './self-play.js';
 
-// Fits the weights by self-play. See docs/ai.md.
+// Fits the weights of 7×7 or 9×9 by self-play. See docs/ai.md.
 const {
   values,
   positionals: [phase],
 } = parseArgs({
   allowPositionals: true,
   options: {
-    size: { type: 'string', default: '5' },
+    size: { type: 'string', default: '7' },
     seed: { type: 'string', default: '1' },
     rounds: { type: 'string', default: '10' },
     games: { type: 'string', default: '500' },
@@ -39,6 +39,7 @@ const [seed, rounds, games, depth, actions, rate, units] = (
   return Number(values[name]);
 });
 const size = parseSize(values.size);
+if (size === 5) throw new Error('5×5 learns from the solver: use npm run tune:exact');
 const random = seededRandom(seed);
 if (values.fresh && phase === 'moving') MOVING_WEIGHTS[size] = Array<number>(MOVING_INPUTS).fill(0);
 if (values.fresh && phase === 'placing')
@@ -58,8 +59,9 @@ for (const news of fitting) {
 
 /** Starts from a smaller size's weights, with its board in the middle of this one. */
 function inherit(smaller: Size): void {
-  MOVING_WEIGHTS[size] = MOVING_WEIGHTS[smaller];
-  const weights = placingWeightsOf(smaller);
+  // Those of 5×5 mean little without its shapes.
+  if (smaller > 5) MOVING_WEIGHTS[size] = MOVING_WEIGHTS[smaller];
+  const weights = unpackWeights(PLACING_WEIGHTS[smaller]);
   PLACING_WEIGHTS[size] = toLetters(
     Array.from({ length: (weights.length / smaller ** 2) * size ** 2 }, (_, at) => {
       const [unit, rank, file] = [Math.floor(at / size ** 2), (Math.floor(at / size) % size) - 1, (at % size) - 1];

@@ -1,11 +1,9 @@
-import { FIRST_LETTER, LEAP, OUTPUT_SCALE } from '../../src/ai/placing.js';
+import { FIRST_LETTER, LEAP } from '../../src/ai/network.js';
 import { SYMMETRIES, reflect } from '../../src/ai/symmetry.js';
 import type { Size } from '../../src/rules/squares.js';
-import type { Random } from '../arena/random.js';
+import { Weights } from './weights.js';
 
-const BATCH = 32;
-
-/** Rounds and packs weights for `placingWeightsOf`. */
+/** Rounds and packs weights for `unpackWeights`. */
 export function toLetters(weights: number[]): string {
   const digits = weights.flatMap((weight) => {
     const leaps = Math.round(Math.round(weight) / LEAP);
@@ -18,85 +16,80 @@ export function toLetters(weights: number[]): string {
   return letters;
 }
 
-/** The placing network in floating point, trained by Adam. The layout of its weights is that of `Placing`. */
+/**
+ * A network of `Placing` or `Shapes` in floating point. Its inputs are one or more planes of squares, and then any
+ * that no symmetry moves.
+ */
 export class Network {
-  readonly #weights: Float64Array;
-  readonly #gradient: Float64Array;
-  readonly #mean: Float64Array;
-  readonly #variance: Float64Array;
-  readonly #squares: number;
-  readonly #units: number;
-  readonly #images: Uint8Array[];
-  readonly #view: Float64Array;
-  readonly #active: Uint8Array;
-  #seen = 0;
+  readonly #weights: Weights;
+  /** For each input, a row of the weights that its images have in each unit, and the gradient of these. */
+  readonly #rows: Float64Array[];
+  readonly #gradients: Float64Array[];
+  /** Which weight each entry of the rows is. */
+  readonly #sources: Int32Array[];
+  /** By unit and symmetry. */
+  readonly #sums: Float64Array;
 
-  constructor(size: Size, weights: number[], random: Random) {
-    const squares = (this.#squares = size * size);
-    this.#units = weights.length / squares;
-    this.#weights = Float64Array.from(weights, (weight) => weight + random() - 0.5);
-    [this.#gradient, this.#mean, this.#variance] = [0, 0, 0].map(() => new Float64Array(weights.length));
-    this.#images = Array.from({ length: SYMMETRIES }, (_, symmetry) =>
-      new Uint8Array(squares).map((_, square) => reflect(square, symmetry, size)),
-    );
-    this.#view = new Float64Array(SYMMETRIES * squares);
-    this.#active = new Uint8Array(SYMMETRIES * this.#units);
+  constructor(size: Size, inputs: number, weights: number[]) {
+    const squares = size * size;
+    const width = (weights.length / inputs) * SYMMETRIES;
+    this.#weights = new Weights(weights);
+    this.#sums = new Float64Array(width);
+    this.#sources = Array.from({ length: inputs }, (_, input) => {
+      const plane = input - (input % squares);
+      return new Int32Array(width).map(
+        (_, at) =>
+          (at >> 3) * inputs + (plane + squares > inputs ? input : plane + reflect(input - plane, at & 7, size)),
+      );
+    });
+    this.#rows = this.#sources.map((sources) => Float64Array.from(sources, (source) => weights[source]));
+    this.#gradients = this.#sources.map(() => new Float64Array(width));
   }
 
   letters(): string {
-    return toLetters([...this.#weights]);
+    return toLetters([...this.#weights.values]);
   }
 
-  /** Learns that `signs`, a board of 1, -1 and 0, is worth `target`. Returns the error before. */
-  learn(signs: Int8Array, target: number, rate: number): number {
-    const squares = this.#squares;
-    const view = this.#view;
-    const gradient = this.#gradient;
-    const error = this.judge(signs) - target;
-    for (let at = 0; at < this.#active.length; at++) {
-      if (!this.#active[at]) continue;
-      const row = (at >> 3) * squares;
-      const image = (at & 7) * squares;
-      const slope = at >> 3 < this.#units / 2 ? error : -error;
-      for (let square = 0; square < squares; square++) gradient[row + square] += slope * view[image + square];
-    }
-    if (++this.#seen % BATCH === 0) this.#step(rate);
-    return error;
-  }
-
-  judge(signs: Int8Array): number {
-    const squares = this.#squares;
-    const view = this.#view;
-    const weights = this.#weights;
-    for (let symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-      const image = this.#images[symmetry];
-      for (let square = 0; square < squares; square++)
-        view[symmetry * squares + image[square]] = square === squares >> 1 ? 1 : signs[square];
-    }
+  judge(inputs: Int8Array): number {
+    const sums = this.#sums.fill(0);
+    for (let input = 0; input < inputs.length; input++) if (inputs[input]) add(sums, inputs[input], this.#rows[input]);
     let score = 0;
-    for (let at = 0; at < this.#active.length; at++) {
-      const row = (at >> 3) * squares;
-      const image = (at & 7) * squares;
-      let sum = 0;
-      for (let square = 0; square < squares; square++) sum += weights[row + square] * view[image + square];
-      this.#active[at] = sum > 0 ? 1 : 0;
-      if (sum > 0) score += at >> 3 < this.#units / 2 ? sum : -sum;
-    }
-    return OUTPUT_SCALE * score;
+    for (let at = 0; at < sums.length; at++)
+      score += (2 * at < sums.length ? 0.5 : -0.5) * (sums[at] + Math.abs(sums[at]));
+    return score;
   }
 
-  #step(rate: number): void {
-    const warmth = Math.min(1, this.#seen / BATCH / 300);
-    for (let at = 0; at < this.#weights.length; at++) {
-      const slope = this.#gradient[at];
-      this.#mean[at] += 0.1 * (slope - this.#mean[at]);
-      this.#variance[at] += 0.005 * (slope * slope - this.#variance[at]);
-      // The pull toward 0 keeps needless weights out of the download.
-      this.#weights[at] -=
-        warmth *
-        rate *
-        (this.#mean[at] / (Math.sqrt(this.#variance[at]) + 1e-6) + 0.005 * Math.sign(this.#weights[at]));
-      this.#gradient[at] = 0;
-    }
+  /** Notes that the loss grows by `slope` with the score of the `inputs` that were just judged. */
+  blame(inputs: Int8Array, slope: number): void {
+    const slopes = this.#sums;
+    for (let at = 0; at < slopes.length; at++)
+      slopes[at] = Number(slopes[at] > 0) * (2 * at < slopes.length ? slope : -slope);
+    for (let input = 0; input < inputs.length; input++)
+      if (inputs[input]) add(this.#gradients[input], inputs[input], slopes);
+  }
+
+  /** Ends a batch, as `Weights` does. */
+  step(rate: number, pull: number, settling?: number): void {
+    const { values, gradient } = this.#weights;
+    this.#sources.forEach((sources, input) => {
+      const row = this.#gradients[input];
+      for (let at = 0; at < row.length; at++) gradient[sources[at]] += row[at];
+      row.fill(0);
+    });
+    this.#weights.step(rate, pull, settling);
+    this.#sources.forEach((sources, input) => {
+      const row = this.#rows[input];
+      for (let at = 0; at < row.length; at++) row[at] = values[sources[at]];
+    });
+  }
+}
+
+/** Four at a time, since nearly all of the training is spent here. */
+function add(sums: Float64Array, factor: number, row: Float64Array): void {
+  for (let at = 0; at < sums.length; at += 4) {
+    sums[at] += factor * row[at];
+    sums[at + 1] += factor * row[at + 1];
+    sums[at + 2] += factor * row[at + 2];
+    sums[at + 3] += factor * row[at + 3];
   }
 }

@@ -1,36 +1,36 @@
 import { writeFileSync } from 'node:fs';
-import { MOVING_WEIGHTS, PLACING_WEIGHTS } from '../../src/ai/weights.js';
+import { MOVING_WEIGHTS, PLACING_WEIGHTS, SHAPE_WEIGHTS } from '../../src/ai/weights.js';
 import { SIZES } from '../../src/rules/squares.js';
 
-const LETTERS_PER_LINE = 110;
+const LETTERS_PER_LINE = 100;
 
 /** Writes the weights in force as the source of src/ai/weights.ts. */
-export function saveWeights(path: string): void {
+export function saveWeights(path: string, shapes: string = SHAPE_WEIGHTS): void {
   const moving = SIZES.map((size) => `  ${size}: [${MOVING_WEIGHTS[size].join(', ')}],\n`);
-  const placing = SIZES.map((size) => {
-    const lines = split([...PLACING_WEIGHTS[size]], LETTERS_PER_LINE).map(
-      (line) => `'${line.join('').replaceAll('\\', '\\\\')}'`,
-    );
-    return `  ${size}: ${lines.join('\n    + ')},\n`;
-  });
+  const placing = SIZES.map((size) => `  ${size}:\n${quote(PLACING_WEIGHTS[size], '    ')},\n`);
   writeFileSync(
     path,
-    `// Written by \`npm run tune\`.
+    `// Written by \`npm run tune\` and \`npm run tune:exact\`. The letters are packed as network.ts describes.
 import type { Size } from '../rules/squares.js';
 
 /** Three for each count of the evaluation. */
 export const MOVING_WEIGHTS: Record<Size, number[]> = {
 ${moving.join('')}};
 
-/** For each unit of the placing network, a weight for each square, packed as placing.ts describes. */
+/** For each unit of the placing network, a weight for each square. */
 export const PLACING_WEIGHTS: Record<Size, string> = {
 ${placing.join('')}};
+
+/** For each unit of the network of 5×5 shapes, a weight for each input. */
+export const SHAPE_WEIGHTS: string =
+${quote(shapes, '  ')};
 `,
   );
 }
 
-function split<Item>(items: Item[], length: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / length) }, (_, line) =>
-    items.slice(line * length, (line + 1) * length),
-  );
+function quote(letters: string, indent: string): string {
+  const lines = [];
+  for (let at = 0; at < letters.length; at += LETTERS_PER_LINE)
+    lines.push(`${indent}'${letters.slice(at, at + LETTERS_PER_LINE).replaceAll('\\', '\\\\')}'`);
+  return lines.join(' +\n');
 }
