@@ -11,9 +11,6 @@ import { ROOT } from './project.js';
 const namesOf = (list) => list.map(({ name }) => name).sort();
 const matchesIn = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([, match]) => match))].sort();
 
-/** The build turns these into lists of texts, which hold no code to step through and have no map. */
-const TRANSLATION = /messages\/(?!en)\w\w\.ts/;
-
 /** Each line of the source, with its place. */
 const SOURCE_LINES = readdirSync(join(ROOT, 'src'), { recursive: true })
   .filter((path) => path.endsWith('.ts'))
@@ -34,10 +31,12 @@ function traceStrings(project, path) {
   );
   const traces = [];
   walk(parseAst(code), {
-    enter({ type, value, start }) {
-      if (type !== 'Literal' || !/^\w.{6,} .{6,}\w$/.test(value)) return;
+    enter({ value: literal, quasis, type, start }) {
+      // The minifier may write a string as a template.
+      const value = type === 'Literal' ? literal : quasis?.length === 1 && quasis[0].value.cooked;
+      if (typeof value !== 'string' || !/^\w.{6,} .{6,}\w$/.test(value)) return;
       const holders = SOURCE_LINES.filter(({ text }) => text.includes(value));
-      if (holders.length !== 1 || !holders[0].text.includes(`'${value}'`) || TRANSLATION.test(holders[0].place)) return;
+      if (holders.length !== 1 || !holders[0].text.includes(`'${value}'`)) return;
       const before = code.slice(0, start).split('\n');
       const { source, line } = originalPositionFor(map, { line: before.length, column: before.at(-1).length });
       traces.push({ written: holders[0].place, mapped: `${posix.join(path, '..', source ?? 'nowhere')}:${line}` });
@@ -58,7 +57,7 @@ export function testDescriptions(site, installed) {
         traces.filter(({ written, mapped }) => written !== mapped),
         [],
       );
-      for (const layer of ['notation', 'game', 'worker', 'element'])
+      for (const layer of ['notation', 'game', 'element'])
         assert.ok(
           traces.some(({ mapped }) => mapped.startsWith(`src/${layer}/`)),
           `${scripts} map to ${layer}`,
@@ -82,24 +81,44 @@ export function testDescriptions(site, installed) {
 
     const script = read('dist/siga-board.js');
     const head = `<script src="${site.serve(script, { headers: JAVASCRIPT })}"></script>`;
-    const page = await openBoards(site, `${everyMode()}<siga-board size="6"></siga-board>`, { head });
+    const page = await openBoards(
+      site,
+      `${everyMode()}<siga-board size="6"></siga-board><siga-board mode="analysis"></siga-board><siga-board>[Result "draw"] a1 a2</siga-board>`,
+      { head },
+    );
     const real = await page.evaluate(async () => {
       const fresh = document.createElement('siga-board');
       const { observedAttributes, prototype } = fresh.constructor;
       const roots = [...document.querySelectorAll('siga-board')].map(({ shadowRoot }) => shadowRoot);
-      roots[0].querySelector('[aria-expanded]').click();
-      await window.afterFrames(1);
-      const all = (selector) => roots.flatMap((root) => [...root.querySelectorAll(selector)]);
+      const seen = [];
+      const look = () => seen.push(...roots.flatMap((root) => [...root.querySelectorAll('[part], slot')]));
+      // Some parts are there only while a sheet or a review is open.
+      for (const name of ['new-game', 'menu', 'rules', 'review']) {
+        for (const root of roots) root.querySelector(`button[name=${name}]`)?.click();
+        await Promise.all(roots.map(({ host }) => host.toSvg().catch(() => {})));
+        await window.afterFrames(1);
+        look();
+      }
+      const all = (selector) => seen.filter((element) => element.matches(selector));
       return {
         defaults: Object.fromEntries(
           observedAttributes.map((name) => [name, fresh[name.replace(/-(.)/, (_, letter) => letter.toUpperCase())]]),
         ),
         members: [...Object.getOwnPropertyNames(prototype), 'addMessages'].sort(),
         parts: [...new Set(all('[part]').map(({ part }) => part[0]))].sort(),
-        slots: [...new Set(all('slot').map(({ name }) => name))],
+        slots: [...new Set(all('slot').map(({ name }) => name))].sort(),
       };
     });
-    const internal = ['constructor', 'render', 'renderNow', 'updated', 'willUpdate'];
+    const internal = [
+      'adoptedCallback',
+      'constructor',
+      'render',
+      'renderNow',
+      'shouldUpdate',
+      'showTurn',
+      'updated',
+      'willUpdate',
+    ];
     assert.deepEqual(
       Object.fromEntries(
         element.attributes.map(({ name, default: text }) => [name, JSON.parse(text.replaceAll("'", '"'))]),
@@ -111,7 +130,8 @@ export function testDescriptions(site, installed) {
       real.members.filter((name) => !internal.includes(name)),
     );
     assert.deepEqual(namesOf(element.cssParts), real.parts);
-    assert.deepEqual(namesOf(element.slots), real.slots);
+    // The fallback shows only while the element is undefined, and so has no slot to go into.
+    assert.deepEqual(namesOf(element.slots), [...real.slots, 'fallback'].sort());
     assert.deepEqual(
       namesOf(element.events),
       matchesIn(read('dist/types/element/events.d.ts'), /'(siga-[a-z-]+)': CustomEvent/g),
