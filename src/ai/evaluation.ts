@@ -48,8 +48,10 @@ export class Evaluation {
     this.#board = board;
     // The choice holds for a whole search, so that no capture looks bad for changing it.
     const isHunt = board.phase !== PLACING && board.stoneCount(opponentOf(board.side)) < board.size / 2 + 1;
-    this.#weights = isHunt ? HUNTING_WEIGHTS : MOVING_WEIGHTS[board.size];
-    if (board.size === 5 && !isHunt) this.#shapes = shapes ?? (shippedShapes ??= new Shapes(SHAPE_WEIGHTS));
+    // The solver taught that a lead is often a draw. Where a lead wins a stalled game, 5×5 borrows the weights of 7×7.
+    const isTaught = board.size === 5 && board.rules.stall === 'draw';
+    this.#weights = isHunt ? HUNTING_WEIGHTS : MOVING_WEIGHTS[isTaught || board.size > 5 ? board.size : 7];
+    if (isTaught && !isHunt) this.#shapes = shapes ?? (shippedShapes ??= new Shapes(SHAPE_WEIGHTS));
     this.#census = new Census(board);
     this.counts = this.#census.counts;
   }
