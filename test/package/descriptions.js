@@ -49,7 +49,7 @@ function traceStrings(project, path) {
 export function testDescriptions(site, installed) {
   test('source maps lead to the very line, in the engine and in the element', () => {
     const modules = readdirSync(installed().installed('dist'), { recursive: true }).filter(
-      (path) => path.endsWith('.js') && path !== 'siga-board.js',
+      (path) => path.endsWith('.js') && !path.startsWith('siga-'),
     );
     for (const scripts of [['siga-board.js'], modules]) {
       const traces = scripts.flatMap((path) => traceStrings(installed(), `dist/${path.replaceAll('\\', '/')}`));

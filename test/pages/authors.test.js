@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import { openAfresh, play, press, untilPly, untilText } from './demo-helpers.js';
 import { stateOf, useSite } from './harness.js';
 
-const site = useSite();
+const site = useSite({ reusesTab: true });
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 
 /** The manual's snippets, each with the heading that it stands under. */

@@ -1,4 +1,4 @@
-// What users of other embedded boards complain of. Transforms and a script included twice are in hosts.test.js, leaks in
+// What users of other embedded boards complain of. Transforms and a script included twice are in test/hosts, leaks in
 // many-boards.test.js, and servers and React in test/package.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';

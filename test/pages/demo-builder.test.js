@@ -5,7 +5,7 @@ import { goTo, openBuilder, output, paste, retype, savedUnit } from './builder-h
 import { axeViolations, play, press, untilText } from './demo-helpers.js';
 import { stateOf, useSite } from './harness.js';
 
-const site = useSite();
+const site = useSite({ reusesTab: true });
 
 const textsOf = (page, selector) =>
   page.$$eval(selector, (found) => found.map(({ textContent }) => textContent.trim()));

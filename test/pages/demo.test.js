@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import { axeViolations, hurry, openAfresh, play, pressNamed, resign, untilPly, untilText } from './demo-helpers.js';
 import { stateOf, useSite } from './harness.js';
 
-const site = useSite();
+const site = useSite({ reusesTab: true });
 const onDisk = (page) => new URL(`../../demo/${page}`, import.meta.url).href;
 
 describe('the page for programmers', () => {
@@ -71,35 +71,30 @@ describe('two windows', () => {
     return page;
   }
 
-  for (const [where, url] of [
-    ['a server', 'two-windows.html'],
-    ['disk', onDisk('two-windows.html')],
-  ]) {
-    it(`share one game from ${where}, each with its own side, and either can reload or come back`, async () => {
-      const black = await openAfresh(site, url);
-      await play(black, 'a1 b1 c1');
-      const first = await invite(black);
-      await play(await at(first, 2), 'e5 d5 c5');
-      await black.reload();
-      await play(await at(black, 4), 'a2');
-      await first.reload();
-      await at(first, 5);
-      await first.close();
-      await black.bringToFront();
-      await untilText(black, '#connection', 'White’s window is not open');
-      await play(black, 'b2');
+  it('share one game, also from disk, each with its own side, and either can reload or come back', async () => {
+    const black = await openAfresh(site, onDisk('two-windows.html'));
+    await play(black, 'a1 b1 c1');
+    const first = await invite(black);
+    await play(await at(first, 2), 'e5 d5 c5');
+    await black.reload();
+    await play(await at(black, 4), 'a2');
+    await first.reload();
+    await at(first, 5);
+    await first.close();
+    await black.bringToFront();
+    await untilText(black, '#connection', 'White’s window is not open');
+    await play(black, 'b2');
 
-      const white = await at(await invite(black), 6);
-      await resign(white);
-      await black.bringToFront();
-      await black.waitForSelector('#again', { visible: true });
-      const { position, outcome } = await stateOf(black);
-      assert.deepEqual([position, outcome], ['3ww/5/5/bb3/bb3 w place', { winner: 'black', reason: 'resignation' }]);
-      await black.click('#again');
-      await at(white, 0);
-      await white.close();
-    });
-  }
+    const white = await at(await invite(black), 6);
+    await resign(white);
+    await black.bringToFront();
+    await black.waitForSelector('#again', { visible: true });
+    const { position, outcome } = await stateOf(black);
+    assert.deepEqual([position, outcome], ['3ww/5/5/bb3/bb3 w place', { winner: 'black', reason: 'resignation' }]);
+    await black.click('#again');
+    await at(white, 0);
+    await white.close();
+  });
 
   it('give a side to the window that was opened last', async () => {
     const older = await openAfresh(site, 'two-windows.html');

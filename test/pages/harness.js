@@ -41,7 +41,7 @@ export function serving(server) {
 /**
  * A browser, with any more flags or preferences, and a loopback server for one test file. Tabs are closed after each
  * test. `reusesTab` hands the first on to the next test instead, at a third of the cost: it suits tests that leave
- * nothing on a tab, such as emulation, listeners or `sessionStorage`.
+ * nothing on a tab, such as emulation or listeners.
  */
 export function useSite({ args = [], extraPrefsFirefox = {}, reusesTab = false } = {}) {
   const pages = [];
@@ -64,6 +64,8 @@ export function useSite({ args = [], extraPrefsFirefox = {}, reusesTab = false }
 
     async open(url, viewport) {
       const page = await site.newPage(viewport);
+      // To the same page with another fragment, a tab would only scroll.
+      if (page.url().split('#')[0] === url.split('#')[0]) await page.goto('about:blank');
       await page.goto(url);
       return page;
     },
@@ -84,7 +86,11 @@ export function useSite({ args = [], extraPrefsFirefox = {}, reusesTab = false }
     );
   });
   afterEach(async () => {
-    if (reusesTab && pages[0]?.isClosed() === false) spare = pages.shift();
+    if (reusesTab && pages[0]?.isClosed() === false) {
+      spare = pages.shift();
+      // A page with no origin has no storage to clear.
+      await spare.evaluate(() => origin === 'null' || sessionStorage.clear());
+    }
     await Promise.all(pages.splice(0).map((page) => page.isClosed() || page.close()));
   });
   after(async () => {

@@ -6,7 +6,7 @@ import { lineFrom } from '../../src/game/game-node.ts';
 import { axeViolations, hurry, openAfresh, play, press, untilPly, untilText } from './demo-helpers.js';
 import { useSite } from './harness.js';
 
-const site = useSite();
+const site = useSite({ reusesTab: true });
 const PHONE = { width: 360, height: 640 };
 const LESSON = 'siga-lesson';
 const BOARD = 'section:not([hidden]) siga-board';

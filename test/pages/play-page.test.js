@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { axeViolations, hurry, openAfresh, play, press, resign, untilPly, untilText } from './demo-helpers.js';
 import { stateOf, useSite } from './harness.js';
 
-const site = useSite();
+const site = useSite({ reusesTab: true });
 const LINKED = '#link-board siga-board';
 const LANE = '2w2/5/b3b/5/2w2 b place';
 
@@ -71,7 +71,6 @@ describe('a game by link', () => {
 
   async function follow(page, link, ply) {
     await page.bringToFront();
-    await page.goto('about:blank');
     await page.goto(link);
     await hurry(page);
     if (ply !== undefined) await untilPly(page, ply, LINKED);

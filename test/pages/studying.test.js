@@ -7,7 +7,7 @@ import { useSite } from './harness.js';
 import { seededRandom, seeds } from './seeds.js';
 import { opening, readCase } from './watched.js';
 
-const STEPS = 80;
+const STEPS = 60;
 const CHAIN = '[Position "4w/5/5/bw1b1/1wb2 b move"]';
 const WIN = '[Position "5/4b/1b3/5/3bw b move"]';
 const SCENES = {

@@ -5,10 +5,10 @@ import { createInterface } from 'node:readline';
 import { describe, it } from 'node:test';
 import { WebSocket } from 'ws';
 import { Game } from '../../src/engine.ts';
-import { hurry, play, pressNamed, untilPly, untilText } from './demo-helpers.js';
-import { stateOf, useSite } from './harness.js';
-import { recipeFolder } from './recipe-folder.js';
-import { snippet } from './snippets.js';
+import { hurry, play, pressNamed, untilPly, untilText } from '../pages/demo-helpers.js';
+import { stateOf, useSite } from '../pages/harness.js';
+import { recipeFolder } from '../pages/recipe-folder.js';
+import { snippet } from '../pages/snippets.js';
 
 const site = useSite();
 

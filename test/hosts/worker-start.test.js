@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
 import { startServer } from '../../tools/static-server.mjs';
-import { useSite } from './harness.js';
-import { policy, snippet } from './snippets.js';
+import { useSite } from '../pages/harness.js';
+import { policy, snippet } from '../pages/snippets.js';
 import {
   BUILT,
   CAPTURE,
@@ -20,7 +20,7 @@ import {
   openBoards,
   opening,
   until,
-} from './watched.js';
+} from '../pages/watched.js';
 
 const BOARD = '<siga-board ai="white" level="1"></siga-board>';
 const NAMING_BOARD = snippet('hosts', 'Without blob workers', 'html').replace('>', ' ai="white" level="1">');

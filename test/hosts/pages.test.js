@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { stateOf, tap, tapActions, useSite } from './harness.js';
+import { stateOf, tap, tapActions, useSite } from '../pages/harness.js';
 import {
   BUILT,
   CAPTURE,
@@ -23,11 +23,11 @@ import {
   textOf,
   until,
   untilPly,
-} from './watched.js';
+} from '../pages/watched.js';
 
 const BOARD = '<siga-board ai="white" level="1"></siga-board>';
 
-const site = useSite();
+const site = useSite({ reusesTab: true });
 
 for (const charset of ['windows-1252', 'shift_jis']) {
   test(`a page in ${charset} shows Polish and Arabic, and reads a src in UTF-8`, async () => {
