@@ -26,7 +26,7 @@ export function readComment(token: Token, size: Size, notes: Notes, field: 'comm
 
 /** Ends the line at `node` as a `Result` or "White resigns" says, unless play has ended it already. */
 export function readEnding(tree: GameTree, node: GameNode, token: Token, onTime?: boolean): GameNode {
-  const opponent = BLACK.test(token.name) ? 'white' : 'black';
+  const opponent = BLACK().test(token.name) ? 'white' : 'black';
   const result = token.kind === 'resignation' ? opponent : normalise(token.text).trim();
   if (/^[*?]?$/.test(result)) return node;
   const winner = result === 'black' || result === 'white' ? result : null;

@@ -70,7 +70,7 @@ function laterGames(tokens: Token[]): Token[] {
           ? game.number > (since.heading ? 0 : 1) && startsAgain(tokens, index, game)
           : kind === 'title'
             ? HEADING_LABEL.test(text)
-            : kind === 'tag' && HEADING_TAG.test(name);
+            : kind === 'tag' && HEADING_TAG().test(name);
       since.proof ||= proof;
       since.heading ||= proof || kind === 'title';
       if (since.heading || (kind === 'tag' && !/^(result|reason)$/i.test(name))) since.start ??= token;

@@ -52,26 +52,26 @@ const LABELLED = pattern(
 
 /** Reads on from `offset`, unless what stands there belongs to the game. */
 export function headingLineAt(record: string, offset: number, opensLine: boolean): HeadingLine | undefined {
-  const [line] = matchAt(LINE, record, offset) as RegExpExecArray;
+  const [line] = matchAt(LINE(), record, offset) as RegExpExecArray;
   // A minifier joins a title to the first turn. But a title may also just speak of a first turn.
-  const firstTurn = FIRST_TURN.exec(line);
-  if (firstTurn && matchAt(TURN_ONE_AGAIN, record, offset)) return;
+  const firstTurn = FIRST_TURN().exec(line);
+  if (firstTurn && matchAt(TURN_ONE_AGAIN(), record, offset)) return;
   const length = firstTurn?.index ?? line.length;
-  const text = line.slice(0, length).replace(HTML_TAGS, '').trim();
-  const hasWords = PROSE.test(text) || (opensLine && !firstTurn && /[\p{L}\ufffd]/u.test(text));
-  if (!hasWords || NOT_A_TITLE.test(text)) return;
-  return { length, parts: COLUMN_NAMES.test(text) ? [] : partsOf(text) };
+  const text = line.slice(0, length).replace(HTML_TAGS(), '').trim();
+  const hasWords = PROSE().test(text) || (opensLine && !firstTurn && /[\p{L}\ufffd]/u.test(text));
+  if (!hasWords || NOT_A_TITLE().test(text)) return;
+  return { length, parts: COLUMN_NAMES().test(text) ? [] : partsOf(text) };
 }
 
 function partsOf(line: string): HeadingLine['parts'] {
   const tags: HeadingLine['parts'] = [];
   let words = '';
-  for (const piece of line.split(BEFORE_LABEL)) {
-    const [, name, text] = LABELLED.exec(piece) ?? [];
+  for (const piece of line.split(BEFORE_LABEL())) {
+    const [, name, text] = LABELLED().exec(piece) ?? [];
     if (name) tags.push({ name, text });
     else words += piece;
   }
-  const hasTitle = PROSE.test(words.replace(/board $/i, ''));
+  const hasTitle = PROSE().test(words.replace(/board $/i, ''));
   // "Black and White: a first look" names no player.
   if (!tags.length || (/\p{L}/u.test(words) && tags.length === 1 && !/size|rules/i.test(tags[0].name)))
     return [{ name: '', text: line }];

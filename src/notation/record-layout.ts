@@ -26,8 +26,8 @@ export function assertLabels(actions: LaidAction[]): void {
     if (gap.includes('#')) last = undefined;
     // What ends the row of the action before may label that one: "a4 a5, Black".
     const rowStart = index && gap.search(/[\n#]/);
-    const words = [...gap.slice(Math.max(rowStart, 0)).matchAll(LABELS)].map((match) => match[1]);
-    const names = words.filter((word) => WHOLE_NAME.test(word));
+    const words = [...gap.slice(Math.max(rowStart, 0)).matchAll(LABELS())].map((match) => match[1]);
+    const names = words.filter((word) => WHOLE_NAME().test(word));
     // Two names head the columns of a table, and its first stone shows whether they are in order.
     if (names[1] && (index || phase !== 'place')) return;
     const word = names[Number(EMPTY_CELL.test(gap))] ?? names[0] ?? words[0];
@@ -37,7 +37,7 @@ export function assertLabels(actions: LaidAction[]): void {
     if (last && phase === 'place' && turn > last.turn + 1 && word !== last.word)
       throw new RecordFault(token, `The line labelled ${quote(last.word)} holds the other side's turns too`);
     // A removal is one side's act in the other's turn, and in a chain the rules say better what is due.
-    if (names[0] && (phase === 'place' || phase === 'move') && BLACK.test(word) !== blacksTurn)
+    if (names[0] && (phase === 'place' || phase === 'move') && BLACK().test(word) !== blacksTurn)
       throw new RecordFault(token, `The turn labelled ${quote(word)} is the other side's`);
     last = { word, turn };
   });

@@ -53,7 +53,7 @@ export function structureOf(tokens: Token[]): RecordStructure {
     };
     const line = opened.at(-1)?.variation ?? mainLine;
     if (kind === 'unreadable') refuse(whyUnreadable(text));
-    if (actions && kind === 'tag' && HEADING_TAG.test(name)) lateHeading ??= token;
+    if (actions && kind === 'tag' && HEADING_TAG().test(name)) lateHeading ??= token;
     if (isPlay(token) && lateHeading) throw new RecordFault(lateHeading, ANOTHER_GAME);
     if (isPlay(token) && ++actions > MAX_RECORD_ACTIONS) refuse('A record may hold 100,000 actions at most');
     begun ||= !/^(tag|title|comment)/.test(kind);

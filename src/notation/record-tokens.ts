@@ -107,7 +107,7 @@ export function tokenise(record: string): Token[] {
       continue;
     }
     let match!: RegExpExecArray | null;
-    const { kind: rule } = GRAMMAR.find(({ sticky }) => (match = matchAt(sticky, record, offset))) as Rule;
+    const { kind: rule } = GRAMMAR.find(({ sticky }) => (match = matchAt(sticky(), record, offset))) as Rule;
     const { 0: whole, groups: { text = whole, name = '' } = {} } = match as RegExpExecArray;
     if (rule === 'verb victim' || rule === 'verb cross') verb = rule.slice(5) as Token['kind'];
     else if (rule !== 'skip') {

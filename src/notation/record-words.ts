@@ -18,9 +18,13 @@ export const FILLER =
 
 export const BLACK = pattern(BLACK_NAME);
 
-/** Ignores case. A Polish letter also matches any other, since it may be typed plain or lost in decoding. */
-export function pattern(source: string, flags: string = ''): RegExp {
-  return new RegExp(source.replace(/[ąęłó]/g, '[\\p{L}\ufffd]'), `iu${flags}`);
+/**
+ * Ignores case. A Polish letter also matches any other, since it may be typed plain or lost in decoding. It is compiled
+ * when first used: all of them together would hold up a page's first board by several milliseconds.
+ */
+export function pattern(source: string, flags: string = ''): () => RegExp {
+  let compiled: RegExp | undefined;
+  return () => (compiled ??= new RegExp(source.replace(/[ąęłó]/g, '[\\p{L}\ufffd]'), `iu${flags}`));
 }
 
 /** Runs a sticky pattern. */
