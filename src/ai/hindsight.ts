@@ -1,5 +1,6 @@
 import { type GameNode, mainLine, playerAt } from '../game/game-node.js';
 import type { GameTree } from '../game/game-tree.js';
+import type { Size } from '../rules/squares.js';
 import { bestActions } from './best-actions.js';
 import type { Choice } from './choice.js';
 import { createTable } from './search.js';
@@ -36,9 +37,9 @@ const TABLE_ENTRIES = 2 ** 18;
 const MOST_MISTAKES = 6;
 const SMALLEST_LOSS = 0.15;
 
-/** From -1 (lost) to 1 (won). A stone matters less the more one side already leads. */
-export function prospectsOf(score: number): number {
-  return Math.tanh(score / 400);
+/** From -1 (lost) to 1 (won). A stone matters less on a larger board, and the more one side already leads. */
+export function prospectsOf(score: number, size: Size): number {
+  return Math.tanh(score / (50 * size));
 }
 
 /**
@@ -68,10 +69,10 @@ export async function lookBack(tree: GameTree, { signal, onProgress }: ReviewOpt
   const backward = moments.toReversed();
   for (const moment of backward) await look(moment, GLANCE_NODES);
   for (let left = CLOSE_LOOKS; left--;) {
-    carryBack(backward);
+    carryBack(backward, tree.size);
     await look(moments.reduce(moreDoubtful), CLOSE_LOOK_NODES);
   }
-  carryBack(backward);
+  carryBack(backward, tree.size);
   return moments;
 }
 
@@ -89,14 +90,14 @@ function moreDoubtful(a: Moment, b: Moment): Moment {
   return b.loss / b.looks ** 2 > a.loss / a.looks ** 2 ? b : a;
 }
 
-function carryBack(backward: Moment[]): void {
+function carryBack(backward: Moment[], size: Size): void {
   const bestLater = { black: -1, white: -1 };
   let prospects = 0;
   for (const moment of backward) {
     const { node, played, alternative } = moment;
     const player = playerAt(node);
     const sign = signOf(player);
-    const otherwise = alternative ? prospectsOf(alternative.score) : -1;
+    const otherwise = alternative ? prospectsOf(alternative.score, size) : -1;
     moment.loss = played ? Math.max(0, otherwise - sign * prospects) : 0;
     moment.isLasting = otherwise > bestLater[player];
     if (node.outcome) prospects = signOf(node.outcome.winner);

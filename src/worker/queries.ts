@@ -70,7 +70,7 @@ export const queries = {
   /** The prospects of the player who acts, from -1 to 1. */
   async prospects({ game, signal }: Inquiry): Promise<number> {
     const [{ score }] = await bestActions(game, { nodes: EVALUATION_NODES, signal });
-    return prospectsOf(score);
+    return prospectsOf(score, game.tree.size);
   },
 
   analyse,
