@@ -52,15 +52,17 @@ export class Frame {
 
   /** Takes the stones of `before` after a step, with the sides swapped. Tells whether the step captures. */
   follow(before: Frame, step: Action): boolean {
-    const { bits, onBoard1 } = this.layout;
+    const { bits, onBoard1, onBoard2 } = this.layout;
     const from = 3 * originOf(step);
     const to = 3 * targetOf(step);
     let landed = (this.other0 = before.own0 ^ bits[from] ^ bits[to]) & before.landings0;
     this.own0 = before.other0;
     if (onBoard1) {
       landed |= (this.other1 = before.own1 ^ bits[from + 1] ^ bits[to + 1]) & before.landings1;
-      landed |= (this.other2 = before.own2 ^ bits[from + 2] ^ bits[to + 2]) & before.landings2;
       this.own1 = before.other1;
+    }
+    if (onBoard2) {
+      landed |= (this.other2 = before.own2 ^ bits[from + 2] ^ bits[to + 2]) & before.landings2;
       this.own2 = before.other2;
     }
     return landed !== 0;
@@ -72,24 +74,23 @@ export class Frame {
     const { bits } = layout;
     const to0 = bits[3 * to];
     const to1 = bits[3 * to + 1];
+    this.own0 = other0;
+    this.other0 = own0 & ~(layout.between(to0, 0, to1, other0, 0, other1) & this.exposed0);
+    if (!layout.onBoard1) return;
     const to2 = bits[3 * to + 2];
-    this.setStones(
-      other0,
-      other1,
-      other2,
-      own0 & ~(layout.between(to0, 0, to1, other0, 0, other1) & this.exposed0),
-      layout.onBoard1 && own1 & ~(layout.between(to1, to0, to2, other1, other0, other2) & this.exposed1),
-      layout.onBoard2 && own2 & ~layout.between(to2, to1, 0, other2, other1, 0),
-    );
+    this.own1 = other1;
+    this.other1 = own1 & ~(layout.between(to1, to0, to2, other1, other0, other2) & this.exposed1);
+    if (!layout.onBoard2) return;
+    this.own2 = other2;
+    this.other2 = own2 & ~layout.between(to2, to1, 0, other2, other1, 0);
   }
 
   /** Sets `due`, the landings, and the targets of the steps that meet `demand`. Returns `stepCount`. */
   findSteps(due: number, demand: Demand): number {
-    const { layout, own0, own1, own2, other0, other1, other2 } = this;
+    const { layout, own0, own1, other0 } = this;
     const { size, carry, notFirstFile, notLastFile, onBoard0, onBoard1, onBoard2 } = layout;
     // A step captures when it lands beyond prey from an own stone. Helpers here would not be inlined.
     const prey0 = other0 & this.exposed0;
-    const prey1 = other1 & this.exposed1;
     const right0 = (own0 << 1) & notFirstFile;
     const left0 = (own0 >> 1) & notLastFile;
     const up0 = own0 << size;
@@ -106,6 +107,8 @@ export class Frame {
     let landings1 = 0;
     let landings2 = 0;
     if (onBoard1) {
+      const { own2, other1, other2 } = this;
+      const prey1 = other1 & this.exposed1;
       const right1 = (own1 << 1) & notFirstFile;
       const left1 = (own1 >> 1) & notLastFile;
       const up1 = (own1 << size) | (own0 >> carry);
@@ -144,12 +147,10 @@ export class Frame {
     this.due = due;
     this.landings0 = landings0;
     this.targets0 = targets0;
-    this.targets1 = targets1;
-    this.targets2 = targets2;
-    return (this.stepCount =
-      (targets0 && layout.countSteps(own0, 0, targets0, 0)) +
-      (targets0 | targets1 && onBoard1 && layout.countSteps(own1, own0, targets1, targets0)) +
-      (targets1 | targets2 && onBoard2 && layout.countSteps(own2, own1, targets2, targets1)));
+    let count = layout.countSteps(own0, 0, targets0, 0);
+    if (onBoard1) count += layout.countSteps(own1, own0, (this.targets1 = targets1), targets0);
+    if (onBoard2) count += layout.countSteps(this.own2, own1, (this.targets2 = targets2), targets1);
+    return (this.stepCount = count);
   }
 
   setStones(own0: number, own1: number, own2: number, other0: number, other1: number, other2: number): void {
