@@ -19,12 +19,12 @@ type Host = HTMLElement & ReactiveControllerHost;
 
 const RIGHT_TO_LEFT_SCRIPTS = /Arab|Hebr|Thaa|Nkoo|Syrc|Adlm/;
 
-const languages = new Map<string, Messages>([['en', REFUSALS]]);
-for (const language of ['en', 'pl', 'ar']) {
-  const entries = Object.entries<Record<string, Message>>(CATALOGUE).filter(([, texts]) => texts[language]);
-  const messages = Object.fromEntries(entries.map(([key, texts]) => [key, texts[language]]));
-  languages.set(language, { ...languages.get(language), ...messages });
-}
+/** What each language has besides the catalogue's own texts: the engine's English, and whatever pages have added. */
+const languages = new Map<string, Messages>([
+  ['en', REFUSALS],
+  ['pl', {}],
+  ['ar', {}],
+]);
 
 const hosts = new Set<Host>();
 // One observer for the page: one for each board would slow every change of an attribute.
@@ -85,8 +85,8 @@ export class Translator implements ReactiveController {
   }
 
   readonly say: Say = (key, values = {}) => {
-    const tag = this.#tags.find((candidate) => languages.get(candidate)?.[key] !== undefined) as string;
-    const message = languages.get(tag)?.[key] as Message;
+    const tag = this.#tags.find((candidate) => messageIn(candidate, key) !== undefined) as string;
+    const message = messageIn(tag, key) as Message;
     const text =
       typeof message === 'string'
         ? message
@@ -99,6 +99,10 @@ export class Translator implements ReactiveController {
     const text = phrase ? this.say(phrase.key as MessageKey, phrase.values) : message;
     return line ? `${text} (${this.say('located', { line, column })})` : text;
   }
+}
+
+function messageIn(tag: string, key: MessageKey): Message | undefined {
+  return languages.get(tag)?.[key] ?? (CATALOGUE[key] as Partial<Record<string, Message>>)[tag];
 }
 
 function subtagsOf(tag: string): string[] {
