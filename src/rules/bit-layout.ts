@@ -25,6 +25,7 @@ export class BitLayout {
   readonly bits = new Int32Array(3 * 81);
 
   constructor(size: Size) {
+    fillBitCounts();
     this.size = size;
     this.squaresPerWord = WORD_BITS - (WORD_BITS % size);
     this.carry = this.squaresPerWord - size;
@@ -84,6 +85,12 @@ export function bitLayoutOf(size: Size): BitLayout {
 
 /** For each half of a word. A look-up is twice as fast as arithmetic. */
 const BIT_COUNTS = new Uint8Array(2 ** 15);
-for (let bits = 1; bits < BIT_COUNTS.length; bits++) BIT_COUNTS[bits] = BIT_COUNTS[bits >> 1] + (bits & 1);
+
+/** Four entries at a time, and not before a board is made, since the first paint waits for it. */
+function fillBitCounts(): void {
+  const fours = new Int32Array(BIT_COUNTS.buffer);
+  BIT_COUNTS.set([0, 1, 1, 2]);
+  for (let at = 1; at < fours.length; at++) fours[at] = fours[at >> 1] + (at & 1) * 0x01010101;
+}
 
 export const countBits = (bits: number): number => BIT_COUNTS[bits & 0x7fff] + BIT_COUNTS[(bits >> 15) & 0x7fff];
