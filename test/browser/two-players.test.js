@@ -35,6 +35,14 @@ describe('two people at one screen', () => {
     expect(board.state).to.include({ ply: 0, outcome: null });
   });
 
+  it('lose no game to a double tap, whose second half falls on Rematch', async () => {
+    const board = await mount('', 'a1 a2');
+    await press(board, 'Offer draw');
+    await press(board, 'Accept');
+    buttonNamed(board, 'Rematch').dispatchEvent(new MouseEvent('click', { detail: 2 }));
+    expect(await actionsOf(board)).to.equal('1. a1 a2');
+  });
+
   it('draw only when the other accepts, and an action declines', async () => {
     const board = await mount();
     await press(board, 'Offer draw');

@@ -23,7 +23,7 @@ export class Offers {
     this.#store = store;
     store.follow(({ cause, source }) => {
       if (cause === 'play') this.decline(source as ActionSource);
-      if (cause === 'open' || cause === 'end') this.open = undefined;
+      if (cause === 'open' || cause === 'end' || cause === 'undo') this.open = undefined;
       if (cause === 'open') this.#made = [];
     });
   }

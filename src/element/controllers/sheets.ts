@@ -45,7 +45,10 @@ export class Sheets implements ReactiveController {
 
   /** Cancel comes first, so that it takes the focus. */
   ask(question: () => string, answers: Button[], isFleeting?: boolean): void {
-    const buttons = [{ name: 'cancel' as const, press: this.close }, ...answers.map((answer) => this.closing(answer))];
+    const buttons = [
+      { name: 'cancel' as const, press: this.close },
+      ...answers.map((answer) => this.closing({ ...answer, isDrastic: true })),
+    ];
     const content = (): unknown =>
       html`<p id="question" .textContent=${question()}></p><div class="row">${textButtons(buttons, this.#say)}</div>`;
     this.show({ name: answers[0].name, content, isFleeting });

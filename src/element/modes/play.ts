@@ -240,7 +240,10 @@ export class PlayMode extends StudyMode {
       ];
     }
     if (isOver)
-      return [hasControls && !this.#isRemote && { name: 'rematch', press: () => lobby.rematch(), isPrimary: true }];
+      return [
+        hasControls &&
+          !this.#isRemote && { name: 'rematch', press: () => lobby.rematch(), isPrimary: true, isDrastic: true },
+      ];
     if (endings.offer && this.users.includes(otherPlayer(endings.offer.player))) return endings.answerButtons();
     if (this.#halt && this.isPaused && (this.computer !== 'both' || !hasControls))
       return [{ name: this.#halt === 'pause' ? 'resume' : 'retry', press: () => this.resume() }];

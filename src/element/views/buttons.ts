@@ -13,6 +13,8 @@ export interface Button {
   /** For a button that opens a sheet. */
   isOpen?: boolean;
   isPrimary?: boolean;
+  /** It cannot be undone, and may appear under the finger: the second half of a double tap is not meant for it. */
+  isDrastic?: boolean;
 }
 
 /** A list in which a condition may stand for a button that is not offered. */
@@ -49,10 +51,11 @@ export function iconButtons(buttons: Button[], say: Say): TemplateResult[] {
 /** A disabled button stays focusable, so that pressing "back" to the start does not lose the reader's place. */
 function buttonView(button: Button, say: Say, icon?: TemplateResult): TemplateResult {
   const { name, press, isDisabled, isOn, isOpen, isPrimary } = button;
+  const onClick = ({ detail }: MouseEvent): unknown => isDisabled || (button.isDrastic && detail > 1) || press();
   // The words are set as a property, which mends the text node if a page translator has replaced it.
   return html`<button part="button" type="button" name=${name} class=${isPrimary ? 'primary' : nothing}
     title=${icon ? say(name) : nothing} aria-disabled=${isDisabled || nothing} aria-pressed=${isOn ?? nothing}
-    aria-expanded=${isOpen ?? nothing} @click=${() => isDisabled || press()}>${icon}<span .textContent=${say(name)}></span></button>`;
+    aria-expanded=${isOpen ?? nothing} @click=${onClick}>${icon}<span .textContent=${say(name)}></span></button>`;
 }
 
 export interface Option<Value> {

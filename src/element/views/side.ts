@@ -1,5 +1,4 @@
 import { type TemplateResult, html, nothing } from 'lit';
-import { consume } from '../consume.js';
 import type { Sheet } from '../controllers/sheets.js';
 import type { Say } from '../messages/translator.js';
 import { type Button, iconButtons, textButtons } from './buttons.js';
@@ -47,12 +46,5 @@ function commentView({ text, instead, language }: Required<Side>['comment'], say
 }
 
 function sheetView({ name, content }: Sheet, say: Say): TemplateResult {
-  // A question may open under the finger, and the second half of a double tap is no answer to it.
-  const ignoreDoubleTap = {
-    capture: true,
-    handleEvent: (event: MouseEvent) =>
-      event.detail > 1 && (event.target as Element).closest('button') && consume(event),
-  };
-  return html`<div class="sheet" role="dialog" aria-label=${say(name)} aria-describedby="question"
-    @click=${ignoreDoubleTap}>${content()}</div>`;
+  return html`<div class="sheet" role="dialog" aria-label=${say(name)} aria-describedby="question">${content()}</div>`;
 }
