@@ -70,19 +70,19 @@ test('a tab that only looks takes no save over, and follows the tab that plays',
   assert.deepEqual(await later.$eval('siga-board', (board) => board.goTo('end')), played);
 });
 
-test('a page that comes back from the back-forward cache follows what was played meanwhile', async (t) => {
-  if (site.kind === 'firefox') return t.skip('Firefox’s driver turns the back-forward cache off');
+test('a page that comes back from the back-forward cache follows what was played meanwhile', async () => {
   const page = await openBoards(site, '<siga-board storage-key="cached"></siga-board>');
   await page.evaluate(() => addEventListener('pageshow', ({ persisted }) => (window.wasCached = persisted)));
   const other = await openAnother(page);
   await page.goto(site.serve('<p>Elsewhere'));
   await play(other, 'a4 a5');
   await page.bringToFront();
-  await page.goBack();
-  assert.equal(await page.evaluate(() => window.wasCached), true);
+  // Firefox's driver would wait for a load, which a cached page does not have.
+  await page.evaluate(() => history.back());
+  await page.waitForFunction(() => window.wasCached);
   await untilPly(page, 2);
   const played = await play(page, 'c1');
-  assert.deepEqual(await stateOf(await openAnother(page)), played);
+  assert.deepEqual(await stateOf(await openAnother(other)), played);
 });
 
 test('two tabs that have both played never overwrite each other’s game, until the reader asks', async () => {

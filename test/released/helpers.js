@@ -82,7 +82,8 @@ export async function perform(page, step) {
   const answer = step.call && (await page.evaluate(call, step));
   if (step.untilPly) await page.waitForFunction((ply) => window.board.state.ply === ply, {}, step.untilPly);
   const state = await settled(page);
-  return { ...answer, state, events: await page.evaluate(() => window.heard.splice(0)) };
+  // Firefox's driver loses an object that comes twice in one answer, as a state does in an action's events.
+  return { ...answer, state, events: JSON.parse(await page.evaluate(() => JSON.stringify(window.heard.splice(0)))) };
 }
 
 function call(step) {
