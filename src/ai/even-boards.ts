@@ -2,16 +2,16 @@
 
 /** Full 5×5 boards that are exact draws under `siga`, and on which games are lively. */
 export const EVEN_BOARDS = [
-  'bwbww/bbbww/bw1bb/bbwww/bwbww',
-  'wbwwb/wwbwb/bb1ww/bbbww/bwwbb',
-  'bbwww/wbwww/bb1bw/bbbwb/bwwbw',
-  'wwwwb/bbwbb/ww1ww/bwbbb/bbbww',
-  'bwbbw/wwwbw/bb1ww/bbbww/bbwbw',
-  'bwbbb/wwbbw/wb1bw/wbwww/bbwwb',
-  'wbbbw/bbwbw/wb1ww/wbwbb/wbbww',
-  'bwbbb/wbwbw/bw1ww/wbbww/bwbbw',
-  'wwbbb/bbbbw/wb1ww/bwwbw/bwwwb',
-  'bwwwb/bbwbb/wb1ww/wbwbw/bbbww',
-  'bbbww/wbwww/bb1bb/bwwwb/bwwwb',
-  'bbbww/bbbwb/ww1bb/wbwww/wbwwb',
+  'wbwbw/bwbbb/ww1bw/wbbwb/wwwbb',
+  'wwbww/bwwbb/bw1bw/bbwbw/wbbwb',
+  'bbbwb/wbbww/ww1wb/wbwbb/bwwwb',
+  'bbbwb/wbbww/ww1wb/bwbbw/wwwbb',
+  'wwwwb/wwwwb/bw1bb/bbbbb/wwwbb',
+  'bwwwb/bbwww/bb1bb/wwwbw/wwbbb',
+  'wwbwb/wbwww/bw1bb/bbbbw/wwwbb',
+  'bwwww/bbbbw/wb1ww/wbwbb/bwbwb',
+  'bbwww/bwwwb/bw1ww/bbbbw/wbbwb',
+  'bwwww/wwwbb/ww1bb/bbbwb/bwbbw',
+  'wwwwb/bbwww/bb1ww/wwbbb/wbbbb',
+  'wwwbw/bwwbw/bb1wb/wbbww/bbwbb',
 ];

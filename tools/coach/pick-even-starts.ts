@@ -6,9 +6,12 @@ import { drawnBoard, playedGame } from './games.js';
 
 // Usage: npm run coach:pick-starts -- FOLDER. Rewrites src/ai/even-boards.ts.
 const BOARDS = 12;
-/** A game at each of these levels, against itself, tries a board out. */
-const TRIAL_LEVELS = [3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5, 6, 6];
-const FEWEST_WINS_EACH = 5;
+/** These levels, each against itself, take turns to try a board out. */
+const LEVELS = [2, 3, 4];
+const TRIALS = 36;
+const FEWEST_WINS_EACH = 13;
+/** A board is dropped as soon as one side is so many wins ahead. */
+const WIDEST_GAP = 7;
 /** By then both sides must have captured, and neither may be down to its last few stones. */
 const OPENING_PLIES = 12;
 const FEWEST_STONES = 5;
@@ -37,13 +40,14 @@ console.log(`Kept ${BOARDS} of ${tried} exact draws.`);
 
 /** A draw can be a wall, or a forced massacre, or a tightrope for one side only. */
 async function isLively(position: string): Promise<boolean> {
-  const winners: unknown[] = [];
-  for (const level of TRIAL_LEVELS) {
+  const wins = { black: 0, white: 0, draw: 0 };
+  for (let trial = 0; trial < TRIALS; trial++) {
+    const level = LEVELS[trial % LEVELS.length];
     const game = await playedGame(position, { black: level, white: level }, random);
-    winners.push(game.state.outcome?.winner);
-    if (!opensWell(game)) return false;
+    wins[game.state.outcome?.winner ?? 'draw']++;
+    if (!opensWell(game) || Math.abs(wins.black - wins.white) >= WIDEST_GAP) return false;
   }
-  return ['black', 'white'].every((player) => winners.filter((winner) => winner === player).length >= FEWEST_WINS_EACH);
+  return Math.min(wins.black, wins.white) >= FEWEST_WINS_EACH;
 }
 
 function opensWell(game: Game): boolean {
