@@ -148,6 +148,13 @@ describe('languages', () => {
     ).to.eql(['rtl', 'ltr', 'ltr']);
   });
 
+  it('keep a try’s name apart from the turn number that follows it', async () => {
+    const board = await mount('lang="ar" mode="replay"', 'a1 a2');
+    await board.play('e5');
+    const [name, number] = ['b', 'small'].map((tag) => find(board, `.try ${tag}`).getBoundingClientRect());
+    expect(name.right).to.be.at.most(number.left);
+  });
+
   it('take a host’s own messages, with plurals, falling back message by message', async () => {
     const board = await mount('lang="pl-x-club"', `[Position "b4/5/5/5/4w"] ${'a5-a4 e1-e2 a4-a5 e2-e1 '.repeat(2)}`);
     customElements.get('siga-board').addMessages('pl-x-club', {
