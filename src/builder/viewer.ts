@@ -37,9 +37,7 @@ function showUnit(unit: Unit): void {
   if (unit.chapters.some(obstacleOf)) throw new Problem('problem-unfinished');
   Object.assign(root, { lang: unit.language, dir: directionOf(unit.language) });
   name(titleOf(unit), !!unit.title);
-  const holder = Object.assign(document.createElement('div'), { innerHTML: unitMarkup(unit) });
-  customElements.upgrade(holder);
-  place.replaceChildren(holder);
+  place.innerHTML = unitMarkup(unit);
 }
 
 function showBoard(attributes: Record<string, string>): void {
