@@ -19,7 +19,7 @@ const cases = readFileSync('test/cases/perft.tsv', 'utf8')
   .split('\n')
   .slice(1)
   .map((line) => line.split('\t'))
-  .filter(([position]) => /(move|remove)$/.test(position))
+  .filter(([position]) => !position.endsWith('place'))
   .map(([position, counts]) => ({ position, counts: counts.split(' ').map(Number) }));
 
 for (const size of SIZES) {
