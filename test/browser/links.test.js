@@ -28,7 +28,7 @@ describe('a link in prose', () => {
     expect(links[0].role).to.equal('button');
     links[0].focus();
     expect(boards[0].getBoundingClientRect().bottom).to.be.below(0);
-    await sendKeys({ press: 'Space' });
+    await sendKeys({ press: ' ' });
     await until(() => boards[0].getBoundingClientRect().top > -1);
     expect(boards[0].state.ply).to.equal(1);
   });

@@ -128,7 +128,7 @@ describe('playing by hand', () => {
     await tap(board, 'c2');
     expect(status(board)).to.equal('Black to play. Keep capturing');
     expect(['last', 'emptied'].map((part) => squaresThatAre(board, part))).to.eql([['b2', 'c2'], ['d2']]);
-    expect(findAll(board, '[part=counts] b').map((count) => count.textContent)).to.eql(['12', '10']);
+    expect(findAll(board, '[part=counts] i').map((count) => count.textContent)).to.eql(['10', '12']);
   });
 
   for (const [position, taps, reason] of [
