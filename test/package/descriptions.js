@@ -77,7 +77,7 @@ export function testDescriptions(site, installed) {
       ],
     } = JSON.parse(read(JSON.parse(read('package.json')).customElements));
     assert.match(read(path), /customElements\.define/);
-    assert.deepEqual(namesOf(exports), ['SigaBoard', 'siga-board']);
+    assert.deepEqual(namesOf(exports), ['SigaBoard', 'siga-board', 'siga-lesson', 'siga-link']);
 
     const script = read('dist/siga-board.js');
     const head = `<script src="${site.serve(script, { headers: JAVASCRIPT })}"></script>`;
