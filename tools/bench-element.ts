@@ -22,7 +22,7 @@ const FIRSTS_PER_ROUND = 4;
 const MOVES_PER_ROUND = 6;
 const THINKING_MS = 2500;
 const THINKING_BOARDS = {
-  '9×9, placing': 'size="9"',
+  '9×9, placing': 'position="9/9/9/9/9/9/9/9/bb7 w place"',
   '5×5, moving': 'position="bbbww/bbwbb/ww1ww/wb1wb/bbwwb b move"',
   '5×5, endgame': 'position="b3w/5/1b3/3w1/b4 b move"',
 };
