@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { describe, it } from 'node:test';
 import { WebSocket } from 'ws';
 import { Game } from '../../src/engine.ts';
-import { hurry, play, pressNamed, untilPly, untilText } from '../pages/demo-helpers.js';
+import { hurry, play, pressNamed, untilPly, untilText } from '../demo/demo-helpers.js';
 import { stateOf, useSite } from '../pages/harness.js';
 import { recipeFolder } from '../pages/recipe-folder.js';
 import { snippet } from '../pages/snippets.js';

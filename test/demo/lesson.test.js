@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import { Game } from '../../src/engine.ts';
 import { lineFrom } from '../../src/game/game-node.ts';
 import { axeViolations, hurry, openAfresh, play, press, untilPly, untilText } from './demo-helpers.js';
-import { useSite } from './harness.js';
+import { useSite } from '../pages/harness.js';
 
 const site = useSite({ reusesTab: true });
 const PHONE = { width: 360, height: 640 };

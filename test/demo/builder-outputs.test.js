@@ -11,7 +11,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { TRAP, anyUnit, chapterOf, trapPuzzle, unitOf } from '../builder/units.js';
 import { downloaded, goTo, openBuilder, output, paste, savedUnit } from './builder-helpers.js';
 import { hurry, play, press, untilPly, untilText } from './demo-helpers.js';
-import { useSite } from './harness.js';
+import { useSite } from '../pages/harness.js';
 
 const site = useSite();
 const folder = mkdtempSync(join(tmpdir(), 'siga-builder-'));

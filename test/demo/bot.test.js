@@ -3,9 +3,9 @@ import { execFile } from 'node:child_process';
 import { describe, it } from 'node:test';
 import { promisify } from 'node:util';
 import { hurry, play, untilPly } from './demo-helpers.js';
-import { stateOf, useSite } from './harness.js';
-import { recipeFolder } from './recipe-folder.js';
-import { snippet } from './snippets.js';
+import { stateOf, useSite } from '../pages/harness.js';
+import { recipeFolder } from '../pages/recipe-folder.js';
+import { snippet } from '../pages/snippets.js';
 
 const site = useSite({ reusesTab: true });
 const GREEDY = snippet('recipes', 'A player of your own', 'js');

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { axeViolations, hurry, openAfresh, play, pressNamed, resign, untilPly, untilText } from './demo-helpers.js';
-import { stateOf, useSite } from './harness.js';
+import { stateOf, useSite } from '../pages/harness.js';
 
 const site = useSite({ reusesTab: true });
 const onDisk = (page) => new URL(`../../demo/${page}`, import.meta.url).href;

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { TRAP, chapterOf, trapPuzzle, unitOf } from '../builder/units.js';
 import { goTo, openBuilder, output, paste, retype, savedUnit } from './builder-helpers.js';
 import { axeViolations, play, press, untilText } from './demo-helpers.js';
-import { stateOf, useSite } from './harness.js';
+import { stateOf, useSite } from '../pages/harness.js';
 
 const site = useSite({ reusesTab: true });
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { openAfresh, play, press, untilPly, untilText } from './demo-helpers.js';
-import { stateOf, useSite } from './harness.js';
+import { stateOf, useSite } from '../pages/harness.js';
 
 const site = useSite({ reusesTab: true });
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { axeViolations, hurry, openAfresh, play, press, resign, untilPly, untilText } from './demo-helpers.js';
-import { stateOf, useSite } from './harness.js';
+import { stateOf, useSite } from '../pages/harness.js';
 
 const site = useSite({ reusesTab: true });
 const LINKED = '#link-board siga-board';
