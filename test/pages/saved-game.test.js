@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { pressNamed } from './demo-helpers.js';
+import { pressNamed } from '../demo/demo-helpers.js';
 import { stateOf, tapActions, useSite } from './harness.js';
 import { OPEN, allReady, assertNoErrors, heard, openBoards, untilPly } from './watched.js';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { stateOf, useSite } from './harness.js';
-import { errorsHeard, openBoards, textOf } from './watched.js';
+import { stateOf, useSite } from '../pages/harness.js';
+import { errorsHeard, openBoards, textOf } from '../pages/watched.js';
 
 const RECORD = '[Title „Zwycięstwo”] [Position "5/5/5/b1wb1/4w"] 1. Czarne: a2–b2×c2';
 const WINDOWS_1250 = { '„': '\x84', '”': '\x94', ę: '\xea', '–': '\x96' };

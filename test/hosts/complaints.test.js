@@ -1,8 +1,8 @@
-// What users of other embedded boards complain of. Transforms and a script included twice are in test/hosts, leaks in
-// many-boards.test.js, and servers and React in test/package.
+// What users of other embedded boards complain of. Transforms and a script included twice are in pages.test.js, leaks
+// in test/pages, and servers and React in test/package.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { stateOf, tap, tapActions, useSite } from './harness.js';
+import { stateOf, tap, tapActions, useSite } from '../pages/harness.js';
 import {
   CAPTURE,
   actionsHeard,
@@ -15,7 +15,7 @@ import {
   textOf,
   until,
   untilPly,
-} from './watched.js';
+} from '../pages/watched.js';
 
 const PHONE = { width: 380, height: 640, hasTouch: true };
 const LONG = '<div style="height: 3000px"></div>';
