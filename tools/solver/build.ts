@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 const SOURCES = 'tools/solver';
@@ -12,7 +12,10 @@ export function build(name: 'solve-moving' | 'solve-placing' | 'probe', folder: 
   if (sources.some((file) => statSync(join(SOURCES, file)).mtimeMs > builtAt)) {
     mkdirSync(folder, { recursive: true });
     const flags = ['-O2', '-march=native', '-std=c++17', '-fopenmp'];
-    execFileSync(process.env.CXX ?? 'c++', [...flags, join(SOURCES, `${name}.cpp`), '-o', program]);
+    // Another tool may start meanwhile, and must not find half a program.
+    const unfinished = `${program}-${process.pid}`;
+    execFileSync(process.env.CXX ?? 'c++', [...flags, join(SOURCES, `${name}.cpp`), '-o', unfinished]);
+    renameSync(unfinished, program);
   }
   return program;
 }
