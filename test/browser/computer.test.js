@@ -10,6 +10,7 @@ import {
   findAll,
   mount,
   press,
+  settled,
   status,
   tap,
   textOf,
@@ -91,6 +92,21 @@ describe('against the computer', () => {
     expect(board.state.ply).to.equal(ply);
     await press(board, 'Resume');
     await until(() => board.state.ply > ply);
+  });
+
+  it('stays paused when Pause is pressed while its action is with the worker', async () => {
+    const board = await mount('ai="both" level="1" size="9" style="--siga-duration: 20ms"');
+    const { postMessage } = Worker.prototype;
+    await new Promise((resolve) => {
+      Worker.prototype.postMessage = function pauseOnPlay(message, ...rest) {
+        postMessage.call(this, message, ...rest);
+        if (!JSON.stringify(message).includes('"play"')) return;
+        Worker.prototype.postMessage = postMessage;
+        resolve(buttonNamed(board, 'Pause').click());
+      };
+    });
+    await settled(board);
+    expect(!!buttonNamed(board, 'Resume')).to.equal(true);
   });
 
   it('does not play over the rest of the game while the user looks back', async () => {

@@ -87,16 +87,18 @@ export class PlayMode extends StudyMode {
   }
 
   override follow(change: Change): void {
-    const { cause, before, from, snapshot } = change;
+    const { cause, before, from, snapshot, source } = change;
     const wasInGame = before?.place !== 'aside' && !this.rival;
     super.follow(change);
     this.#review.follow(change);
     if (cause !== 'annotate')
       this.#isTakenBack = wasInGame && (cause === 'undo' || (cause === 'redo' && this.#isTakenBack));
     this.#isPlacingForUser &&= cause === 'play' && snapshot?.game?.state.phase === 'place';
+    // The computer's own action may have been under way when Pause was pressed.
+    const isResumed = cause === 'open' || (cause === 'play' && source !== 'ai');
     // The other tab's computer is already thinking.
     if (from === 'other-tab') this.#halt = 'pause';
-    else if (cause === 'open' || cause === 'play' || this.#halt === 'bot-failed') this.#halt = undefined;
+    else if (isResumed || this.#halt === 'bot-failed') this.#halt = undefined;
   }
 
   override status(game?: GameSnapshot): string {
