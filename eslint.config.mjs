@@ -15,7 +15,9 @@ const layers = [
   'client',
   'element',
   'lesson',
+  'match',
   'builder',
+  'wordpress',
 ];
 
 const layerRules = layers.slice(0, -1).map((layer, index) => ({

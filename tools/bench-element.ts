@@ -10,7 +10,7 @@ import { type Page, launch } from 'puppeteer-core';
 import { CONTENDERS, type Contender, EARLIER } from './bench-element/contenders.js';
 import type * as Probes from './bench-element/probes.js';
 import { browserLaunchOptions } from './browsers.mjs';
-import { startServer } from './static-server.mjs';
+import { startServer } from './server.mjs';
 
 declare const probes: typeof Probes;
 

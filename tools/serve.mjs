@@ -1,4 +1,4 @@
-import { startServer } from './static-server.mjs';
+import { startServer } from './server.mjs';
 
 const port = Number(process.env.PORT ?? 8000);
 const { origin } = await startServer({ port }).catch((error) => {

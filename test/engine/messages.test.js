@@ -1,17 +1,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { CATALOGUE } from '../../src/element/messages/catalogue.ts';
-import { REFUSALS } from '../../src/game/refusals.ts';
+import { ar } from '../../src/element/messages/ar.ts';
+import { en } from '../../src/element/messages/en.ts';
+import { pl } from '../../src/element/messages/pl.ts';
+
+const LANGUAGES = { pl, ar };
 
 const placeholdersOf = (message) => [...new Set(JSON.stringify(message).match(/\{\w+\}/g))];
 
 for (const language of ['pl', 'ar']) {
   test(`${language} has every message, and fills in nothing that English does not`, () => {
-    for (const [key, texts] of Object.entries(CATALOGUE)) {
-      assert.ok(texts[language], key);
-      const known = placeholdersOf(texts.en ?? REFUSALS[key]);
+    for (const [key, english] of Object.entries(en)) {
+      assert.ok(LANGUAGES[language][key], key);
+      const known = placeholdersOf(english);
       assert.deepEqual(
-        placeholdersOf(texts[language]).filter((name) => !known.includes(name)),
+        placeholdersOf(LANGUAGES[language][key]).filter((name) => !known.includes(name)),
         [],
         key,
       );
@@ -21,7 +24,7 @@ for (const language of ['pl', 'ar']) {
 
 test('counts take the plural that each language needs', () => {
   const say = (language, count) => {
-    const forms = CATALOGUE.reviewed[language];
+    const forms = LANGUAGES[language].reviewed;
     return (forms[new Intl.PluralRules(language).select(count)] ?? forms.other).replace('{count}', count);
   };
   assert.deepEqual(

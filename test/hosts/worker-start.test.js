@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
-import { startServer } from '../../tools/static-server.mjs';
+import { startServer } from '../../tools/server.mjs';
 import { useSite } from '../pages/harness.js';
 import { policy, snippet } from '../pages/snippets.js';
 import {

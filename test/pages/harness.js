@@ -1,7 +1,7 @@
 import { after, afterEach, before } from 'node:test';
 import { launch } from 'puppeteer-core';
 import { browserLaunchOptions } from '../../tools/browsers.mjs';
-import { startServer } from '../../tools/static-server.mjs';
+import { startServer } from '../../tools/server.mjs';
 
 /** One process for all tabs halves the time that each takes to open. `TestUtils` collects garbage. */
 const FIREFOX_PREFERENCES = {

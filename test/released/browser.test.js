@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { launch } from 'puppeteer-core';
 import { browserLaunchOptions } from '../../tools/browsers.mjs';
-import { startServer } from '../../tools/static-server.mjs';
+import { startServer } from '../../tools/server.mjs';
 import {
   assertHasAll,
   assertKeeps,

@@ -1,20 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { transform } from 'esbuild';
 import { rollup } from 'rollup';
-import { typescript } from './plugins.mjs';
+import { minify, typescript } from './plugins.mjs';
 
 const banner =
   '/*! siga-board (MIT). Holds Lit (BSD-3-Clause, Google LLC), markdown-it with its parts (MIT; entities: BSD-2-Clause) and fflate (MIT). */';
-
-/** These scripts have no ceiling, and esbuild takes a hundredth of terser's time. Its output is ASCII too. */
-function minify(preamble) {
-  return {
-    name: 'minify',
-    renderChunk: (code) =>
-      transform(code, { minify: true, target: 'es2022', banner: preamble }).then(({ code }) => code),
-  };
-}
 
 /** The scripts that the builder hands out, by the name that it imports each under. */
 const SCRIPTS = {

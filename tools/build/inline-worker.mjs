@@ -36,7 +36,14 @@ export function classicScript(file, plugins) {
   const [standIn, statement] = ['leave()', 'return;'];
   return {
     input: 'siga:script',
-    output: { file, banner: "(function sigaScript() { 'use strict';", footer: '})();', sourcemap: true },
+    output: {
+      file,
+      format: 'cjs',
+      strict: false,
+      banner: "(function sigaScript() { 'use strict';",
+      footer: '})();',
+      sourcemap: true,
+    },
     plugins: [
       virtual({
         'siga:script': () =>

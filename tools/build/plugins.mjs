@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { transform } from 'esbuild';
 import { minify as oxc } from 'oxc-minify';
-import { minify as terser } from 'terser';
 
 /** Strips types, whose checking is `tsc`'s job, and gives a style sheet as its minified text. */
 export function typescript() {
@@ -24,18 +23,22 @@ export function typescript() {
   };
 }
 
-/**
- * Terser compresses best, and Oxc chooses the names that gzip best. The output is then written as ASCII, so that it reads
- * the same on a page in any encoding.
- */
-export function minify(preamble) {
-  const format = { ascii_only: true, comments: false, wrap_func_args: false };
-  const options = { ecma: 2022, sourceMap: true, mangle: false, format };
-  const steps = [
-    // Sequences make `void (…)`, which Hugo’s minifier drops.
-    (code) => terser(code, { ...options, compress: { passes: 2, sequences: false } }),
-    (code) => oxc('script.js', code, { compress: { target: 'es2022' }, sourcemap: true }),
-    (code) => terser(code, { ...options, compress: false, format: { ...format, preamble } }),
-  ];
-  return steps.map((renderChunk) => ({ name: 'minify', renderChunk }));
+/** The output is ASCII, so that it reads the same on a page in any encoding. */
+export function minify(banner = '') {
+  // Sequences make `void (…)`, which Hugo’s minifier drops.
+  const compress = { target: 'es2022', sequences: false };
+  const codegen = { asciiOnly: true, legalComments: 'none' };
+  return {
+    name: 'minify',
+    async renderChunk(source, { fileName }, { format }) {
+      const { code, map, errors } = await oxc(fileName, source, {
+        module: format === 'es',
+        compress,
+        codegen,
+        sourcemap: true,
+      });
+      if (errors.length) this.error(errors[0].message);
+      return banner ? { code: `${banner}\n${code}`, map: { ...map, mappings: `;${map.mappings}` } } : { code, map };
+    },
+  };
 }

@@ -1,10 +1,12 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { REFUSALS, fillIn } from '../../game/refusals.js';
+import { fillIn } from '../../game/refusals.js';
 import type { Failure } from '../../worker/failure.js';
-import { CATALOGUE } from './catalogue.js';
+import { ar } from './ar.js';
+import { en } from './en.js';
+import { pl } from './pl.js';
 
 /** The name of one of the board's messages. */
-export type MessageKey = keyof typeof CATALOGUE;
+export type MessageKey = keyof typeof en;
 
 /** A text with `{placeholders}`, or one for each plural category of its `{count}`. */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
@@ -19,11 +21,10 @@ type Host = HTMLElement & ReactiveControllerHost;
 
 const RIGHT_TO_LEFT_SCRIPTS = /Arab|Hebr|Thaa|Nkoo|Syrc|Adlm/;
 
-/** What each language has besides the catalogue's own texts: the engine's English, and whatever pages have added. */
 const languages = new Map<string, Messages>([
-  ['en', REFUSALS],
-  ['pl', {}],
-  ['ar', {}],
+  ['en', en],
+  ['pl', pl],
+  ['ar', ar],
 ]);
 
 const hosts = new Set<Host>();
@@ -94,15 +95,16 @@ export class Translator implements ReactiveController {
     return fillIn(text, values, this.say);
   };
 
-  /** Refusals that players meet are translated. Those that only authors meet are in English. */
+  /** A failure's own message is English, and stands in where no language has its phrase. */
   explain({ phrase, message, line, column = 1 }: Failure): string {
-    const text = phrase ? this.say(phrase.key as MessageKey, phrase.values) : message;
+    const isTranslated = phrase && this.#tags.some((tag) => messageIn(tag, phrase.key as MessageKey));
+    const text = isTranslated ? this.say(phrase.key as MessageKey, phrase.values) : message;
     return line ? `${text} (${this.say('located', { line, column })})` : text;
   }
 }
 
 function messageIn(tag: string, key: MessageKey): Message | undefined {
-  return languages.get(tag)?.[key] ?? (CATALOGUE[key] as Partial<Record<string, Message>>)[tag];
+  return languages.get(tag)?.[key];
 }
 
 function subtagsOf(tag: string): string[] {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
-import { startServer } from '../../../tools/static-server.mjs';
+import { startServer } from '../../../tools/server.mjs';
 import { launchWebKit } from '../../../tools/webkit.ts';
 import { serving } from '../harness.js';
 import { policy } from '../snippets.js';

@@ -1,0 +1,24 @@
+import { controls } from './ar/controls.js';
+import { editor } from './ar/editor.js';
+import { lesson } from './ar/lesson.js';
+import { puzzle } from './ar/puzzle.js';
+import { reasons } from './ar/reasons.js';
+import { refusals } from './ar/refusals.js';
+import { review } from './ar/review.js';
+import { rules } from './ar/rules.js';
+import { spoken } from './ar/spoken.js';
+import { status } from './ar/status.js';
+
+/** Every message in Arabic, model-made. */
+export const ar = {
+  ...refusals,
+  ...status,
+  ...spoken,
+  ...controls,
+  ...review,
+  ...puzzle,
+  ...lesson,
+  ...editor,
+  ...rules,
+  ...reasons,
+};

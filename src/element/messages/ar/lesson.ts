@@ -1,0 +1,21 @@
+/** `<siga-lesson>`. */
+export const lesson = {
+  chapter: 'الفصل {number} من {total}',
+  score: 'تم حل {done} من {total}',
+  previous: 'السابق',
+  next: 'التالي',
+  summary: 'الملخص',
+  name: 'الاسم',
+  task: 'المهمة',
+  'task-result': 'النتيجة',
+  'task-shown': 'عُرض الحل',
+  mistakes: 'الأخطاء',
+  hints: 'التلميحات',
+  'copy-summary': 'نسخ',
+  'copy-refused': 'النسخ غير مسموح هنا',
+  print: 'طباعة',
+  'print-worksheet': 'طباعة ورقة العمل',
+  'print-answers': 'طباعة مع الإجابات',
+  answers: 'الإجابات',
+  'progress-unsaved': 'لا يستطيع هذا المتصفح حفظ تقدمك.',
+};

@@ -1,0 +1,16 @@
+/** Puzzles and goals. */
+export const puzzle = {
+  'find-best': 'جد أفضل نقلة.',
+  correct: 'صحيح!',
+  wrong: 'خطأ. جرب مرة أخرى.',
+  solved: 'تم الحل!',
+  retry: 'جرب مرة أخرى',
+  restart: 'ابدأ من جديد',
+  solution: 'اعرض الحل',
+  'goal-win': 'الهدف: الفوز',
+  'goal-draw': 'الهدف: التعادل أو الفوز',
+  'goal-capture': 'الهدف: أسر حجر',
+  'goal-place': 'الهدف: وضع كل الأحجار',
+  'goal-met': 'تحقق الهدف!',
+  'goal-missed': 'لم يتحقق الهدف.',
+};

@@ -1,0 +1,21 @@
+/** `<siga-lesson>`. */
+export const lesson = {
+  chapter: 'Chapter {number} of {total}',
+  score: 'Solved: {done} of {total}',
+  previous: 'Previous',
+  next: 'Next',
+  summary: 'Summary',
+  name: 'Name',
+  task: 'Task',
+  'task-result': 'Result',
+  'task-shown': 'Solution shown',
+  mistakes: 'Mistakes',
+  hints: 'Hints',
+  'copy-summary': 'Copy',
+  'copy-refused': 'Copying is not allowed here',
+  print: 'Print',
+  'print-worksheet': 'Print the worksheet',
+  'print-answers': 'Print with answers',
+  answers: 'Answers',
+  'progress-unsaved': 'This browser cannot save your progress.',
+};

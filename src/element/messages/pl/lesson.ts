@@ -1,0 +1,21 @@
+/** `<siga-lesson>`. */
+export const lesson = {
+  chapter: 'Rozdział {number} z {total}',
+  score: 'Rozwiązane: {done} z {total}',
+  previous: 'Poprzedni',
+  next: 'Dalej',
+  summary: 'Podsumowanie',
+  name: 'Imię i nazwisko',
+  task: 'Zadanie',
+  'task-result': 'Wynik',
+  'task-shown': 'Pokazano rozwiązanie',
+  mistakes: 'Błędy',
+  hints: 'Podpowiedzi',
+  'copy-summary': 'Kopiuj',
+  'copy-refused': 'Kopiowanie jest tu niedozwolone',
+  print: 'Drukuj',
+  'print-worksheet': 'Drukuj kartę pracy',
+  'print-answers': 'Drukuj z odpowiedziami',
+  answers: 'Odpowiedzi',
+  'progress-unsaved': 'Ta przeglądarka nie może zapisać postępów.',
+};

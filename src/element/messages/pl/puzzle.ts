@@ -1,0 +1,16 @@
+/** Puzzles and goals. */
+export const puzzle = {
+  'find-best': 'Znajdź najlepszy ruch.',
+  correct: 'Dobrze!',
+  wrong: 'Źle. Spróbuj ponownie.',
+  solved: 'Rozwiązane!',
+  retry: 'Spróbuj ponownie',
+  restart: 'Od nowa',
+  solution: 'Pokaż rozwiązanie',
+  'goal-win': 'Cel: wygraj',
+  'goal-draw': 'Cel: zremisuj lub wygraj',
+  'goal-capture': 'Cel: zbij pionka',
+  'goal-place': 'Cel: rozstaw wszystkie pionki',
+  'goal-met': 'Cel osiągnięty!',
+  'goal-missed': 'Cel nieosiągnięty.',
+};
