@@ -5,7 +5,7 @@ import type { Snapshot } from '../worker/snapshot.js';
 export const STARTING_ATTRIBUTES = ['size', 'rules', 'position', 'record', 'src', 'start', 'storageKey'] as const;
 
 /** Everything whose change starts the board over. */
-export type Markup = Record<(typeof STARTING_ATTRIBUTES)[number] | 'text', string>;
+export type Markup = Record<(typeof STARTING_ATTRIBUTES)[number] | 'text' | 'scope', string>;
 
 /** What is drawn until the worker answers: the markup's position, or an empty board of its size. */
 export function previewOf({ position = '', size = '' }: Partial<Markup> = {}): Pick<Snapshot, 'size' | 'cells'> {

@@ -19,7 +19,7 @@ interface SideNeeds {
   notices: Notices;
   words: Translator;
   saved: Pick<SavedGame, 'trouble' | 'overwrite'>;
-  source: Pick<Source, 'markup' | 'hasLostLetters'>;
+  source: Pick<Source, 'markup'>;
 }
 
 /** Which of a mode's panels stand under the board, as `controls` and `hide` allow, and with what else. */
@@ -42,7 +42,7 @@ export function sideOf(
     return [...items, ...(showsRecord ? exportButtons(store, notices, say) : [])];
   });
   const show = (index: number): void => mode.navigate(() => mode.travel(store.commands.showEntry(index)));
-  const trouble = isBare ? undefined : (saved.trouble ?? (source.hasLostLetters ? 'lost-letters' : undefined));
+  const trouble = isBare ? undefined : saved.trouble;
   return {
     isLive: !!snapshot,
     isBare,

@@ -12,6 +12,7 @@ import { DEFAULTS } from '../notation/settings.js';
 import { drawPicture } from '../picture/draw.js';
 import type { Size } from '../rules/squares.js';
 import { Assembly } from './assembly.js';
+import type { Assignment } from './assignment.js';
 import type { Bot } from './bot.js';
 import type { SigaEventMap } from './events.js';
 import { type Messages, addMessages } from './messages/translator.js';
@@ -168,6 +169,9 @@ export class SigaBoard extends LitElement {
   /** Plays the sides that `ai` names, in place of the built-in computer. */
   declare bot: Bot | null | undefined;
 
+  /** @internal */
+  assignment?: Assignment;
+
   readonly #assembly: Assembly;
   #isUsed = false;
   #revealedGame?: unknown;
@@ -292,6 +296,13 @@ export class SigaBoard extends LitElement {
     return this.#change(({ mode, store }) => mode.travel(store.commands.showTurn(text)));
   }
 
+  /** @internal For `<siga-lesson>`. */
+  assign(assignment: Assignment): void {
+    if (JSON.stringify(assignment) === JSON.stringify(this.assignment)) return;
+    this.assignment = assignment;
+    this.requestUpdate();
+  }
+
   /** @internal Draws at once, so that listeners find the board as their events describe it. */
   renderNow(): void {
     this.requestUpdate();
@@ -305,7 +316,7 @@ export class SigaBoard extends LitElement {
 
   /** @internal A board in a lesson's hidden chapter costs nothing until the chapter is shown or the board is used. */
   protected override shouldUpdate(): boolean {
-    return this.#isUsed || this.hasUpdated || !this.closest('siga-lesson > [hidden]');
+    return this.#isUsed || this.hasUpdated || (this.assignment?.isShown ?? !this.closest('siga-lesson > [hidden]'));
   }
 
   /** @internal */

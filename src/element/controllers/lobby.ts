@@ -84,7 +84,6 @@ export class Lobby {
   async #open(text: string): Promise<void> {
     const { source } = this.#needs;
     await (POSITION.test(text) ? source.newGame({ position: text }) : source.load(text));
-    source.noteEncodingOf(text);
     this.#text = '';
   }
 

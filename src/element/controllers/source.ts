@@ -2,13 +2,11 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { connect } from '../../client/connection.js';
 import type { CommandUpdate } from '../../client/remote-game.js';
 import type { GameOptions, State } from '../../game/state.js';
-import { hasLostLetters } from '../../notation/lost-letters.js';
 import { type Mark, marksWithin, parseMarks } from '../../notation/marks.js';
 import { DEFAULTS } from '../../notation/settings.js';
 import { SigaError } from '../../notation/siga-error.js';
 import { toFailure } from '../../worker/failure.js';
 import type { Opening } from '../../worker/opening.js';
-import { emitError } from '../events.js';
 import { fetchRecord } from '../fetch-record.js';
 import { assertNotCut, inlineText, whenParsed } from '../inline-text.js';
 import { type Markup, STARTING_ATTRIBUTES, previewOf } from '../markup.js';
@@ -17,7 +15,7 @@ import type { SavedGame } from './saved-game.js';
 
 type Host = HTMLElement &
   ReactiveControllerHost &
-  Record<(typeof STARTING_ATTRIBUTES)[number] | 'workerSrc' | 'marks', unknown>;
+  Record<(typeof STARTING_ATTRIBUTES)[number] | 'workerSrc' | 'marks', unknown> & { assignment?: { scope: string } };
 
 /** Where a board's game comes from: its markup, `load()` or `newGame()`. */
 export class Source implements ReactiveController {
@@ -25,8 +23,6 @@ export class Source implements ReactiveController {
   ready!: Promise<void>;
   markup?: Markup;
   isStarting = false;
-  /** Whether the record came from a file that was not UTF-8. */
-  hasLostLetters = false;
   readonly #host: Host;
   readonly #store: Store;
   readonly #saved: SavedGame;
@@ -82,7 +78,10 @@ export class Source implements ReactiveController {
   /** Starts over if the markup is not what it was. */
   refresh(): void {
     const host = this.#host;
-    const markup = { text: host.record || host.src ? '' : inlineText(host) } as Markup;
+    const markup = {
+      text: host.record || host.src ? '' : inlineText(host),
+      scope: host.assignment?.scope ?? '',
+    } as Markup;
     for (const name of STARTING_ATTRIBUTES) markup[name] = String(host[name] ?? '');
     if (Object.entries(markup).some(([name, value]) => value.trim() !== this.markup?.[name as keyof Markup].trim()))
       this.#restart(markup);
@@ -128,14 +127,6 @@ export class Source implements ReactiveController {
     return () => !seen || (seen === this.#startedWith && !this.markup?.src);
   }
 
-  /** Tells the page of a file that lost letters, and remembers to tell the reader. */
-  noteEncodingOf(text: string): void {
-    this.hasLostLetters = hasLostLetters(text);
-    this.#host.requestUpdate();
-    if (this.hasLostLetters)
-      emitError(this.#host, { code: 'bad-encoding', message: 'Letters of the file were lost. Save it as UTF-8' });
-  }
-
   #restart(markup: Markup): void {
     const { jobs } = this.#store;
     this.markup = markup;
@@ -157,7 +148,6 @@ export class Source implements ReactiveController {
       try {
         const update = await store.open({ ...opening(), ...this.#manner() });
         this.#keepsPosition &&= keepsPosition;
-        this.hasLostLetters = false;
         this.#isReplaced = true;
         store.show(update);
       } catch (error) {
@@ -178,9 +168,8 @@ export class Source implements ReactiveController {
     let change: Change = { cause: 'open' };
     try {
       await whenParsed(this.#host);
-      this.hasLostLetters = false;
       if (!this.#needless.has(job))
-        change = (await this.#saved.resume(markup.storageKey)) ?? (await this.#open(markup, signal));
+        change = (await this.#saved.resume(keyOf(markup))) ?? (await this.#open(markup, signal));
     } catch (error) {
       if (error !== signal.reason) change.failure = toFailure(error);
     }
@@ -202,10 +191,12 @@ export class Source implements ReactiveController {
     const fetched = !written.trim() && src ? await fetchRecord(src, signal) : undefined;
     const record = fetched ?? [written, text].find((candidate) => candidate.trim());
     this.#isOpening = true;
-    const update = await this.#store.open({ ...optionsOf(markup), record, ...this.#manner(), mayBeUnplayable: true });
-    if (fetched) this.noteEncodingOf(fetched);
-    return update;
+    return this.#store.open({ ...optionsOf(markup), record, ...this.#manner(), mayBeUnplayable: true });
   }
+}
+
+function keyOf({ storageKey, scope }: Markup): string {
+  return storageKey && scope ? `siga-pupil:1:${JSON.stringify([scope, storageKey])}` : storageKey;
 }
 
 function optionsOf({ size, rules, position }: Markup): GameOptions {
