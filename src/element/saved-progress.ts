@@ -4,44 +4,41 @@ import { type Task, type TaskNews, advance, readTask } from './task.js';
 type Host = EventTarget & { storageKey?: unknown };
 
 /** The stored form. Every later release must go on reading it. */
-interface Stored {
+export interface Stored {
   /** The name of the chapter that was opened last, in any tab. */
   chapter?: string;
+  /** Where that chapter stood, for when no chapter has its name any more. */
+  place?: number;
   tasks?: Record<string, Task>;
+  /** The scope of the boards' saves, once the pupil has started afresh. */
+  boards?: string;
 }
+
+/** Gives the fields that change. It is applied again if the browser refuses to store its result. */
+type Edit = (stored: Stored) => Stored;
 
 /** Progress has keys of its own, so that it never meets a saved game. */
 const KEY_PREFIX = 'siga-progress:1:';
 
 /**
- * The tasks of a lesson or a puzzle, by name, kept in `localStorage` if the host has a `storage-key`.
- * Each change is made to what is stored at that moment, so tabs add to each other's progress.
+ * The tasks of a lesson or a puzzle, by name, kept in `localStorage` if the host has a `storage-key`. Each scope, such
+ * as a pupil, has its own. Each change is made to what is stored at that moment, so tabs add to each other's progress.
  */
 export class SavedProgress {
   /** Whether the browser has refused to store it. */
   hasFailed = false;
   readonly #host: Host;
-  /** The stored text that `#stored` has taken in. */
-  #seen?: string | null;
-  #stored: Stored = {};
+  readonly #scope: () => string;
+  /** By key, the changes that storage does not have. They stay on top of whatever other tabs write. */
+  readonly #unstored = new Map<string, Edit[]>();
 
-  constructor(host: Host) {
+  constructor(host: Host, scope: () => string = () => '') {
     this.#host = host;
+    this.#scope = scope;
   }
 
-  get #key(): string {
-    return this.#host.storageKey ? KEY_PREFIX + String(this.#host.storageKey) : '';
-  }
-
-  /** The same object until something changes. */
-  read(): Stored {
-    try {
-      const text = this.#key && localStorage.getItem(this.#key);
-      if (text !== this.#seen) this.#stored = { ...JSON.parse((this.#seen = text) || '{}') };
-    } catch {
-      // Storage is forbidden or its text is damaged. What this tab knows stands.
-    }
-    return this.#stored;
+  read(scope: string = this.#scope()): Stored {
+    return this.#read(this.#keyOf(scope));
   }
 
   task(name: string): Task {
@@ -49,18 +46,59 @@ export class SavedProgress {
   }
 
   note(name: string, news: TaskNews): void {
-    this.save({ tasks: { ...this.read().tasks, [name]: advance(this.task(name), news) } });
+    this.change(({ tasks }) => ({ tasks: { ...tasks, [name]: advance(readTask(tasks?.[name]), news) } }));
   }
 
-  save(change: Stored): void {
-    this.#stored = { ...this.read(), ...change };
+  /** Moves results from their former names to their present ones. A result under the present name stands. */
+  adopt(presentNames: Record<string, string>): void {
+    const isFormer = ([name]: [string, Task]): boolean => Object.hasOwn(presentNames, name);
+    if (!Object.entries(this.read().tasks ?? {}).some(isFormer)) return;
+    this.change(({ tasks }) => {
+      const entries = Object.entries(tasks ?? {});
+      const moved = entries.filter(isFormer).map(([name, task]) => [presentNames[name], task]);
+      return { tasks: Object.fromEntries([...moved, ...entries.filter((entry) => !isFormer(entry))]) };
+    });
+  }
+
+  change(edit: Edit, scope: string = this.#scope()): void {
+    const key = this.#keyOf(scope);
+    this.#unstored.set(key, [...(this.#unstored.get(key) ?? []), edit]);
+    if (this.#host.storageKey) this.store();
+    else {
+      const whole = this.#read(key);
+      this.#unstored.set(key, [() => whole]);
+    }
+  }
+
+  /** Stores the changes that are waiting, if the browser lets it. */
+  store(): void {
     try {
-      if (this.#key) localStorage.setItem(this.#key, JSON.stringify(this.#stored));
+      for (const key of this.#unstored.keys()) {
+        if (!key.startsWith(KEY_PREFIX)) continue;
+        localStorage.setItem(key, JSON.stringify(this.#read(key)));
+        this.#unstored.delete(key);
+      }
       this.hasFailed = false;
     } catch (error) {
-      const message = `The progress cannot be saved: ${(error as Error).message}`;
-      if (!this.hasFailed) emitError(this.#host, { code: 'storage-failed', message });
+      const isNews = !this.hasFailed;
       this.hasFailed = true;
+      const message = `The progress cannot be saved: ${(error as Error).message}`;
+      if (isNews) emitError(this.#host, { code: 'storage-failed', message });
     }
+  }
+
+  #keyOf(scope: string): string {
+    const { storageKey } = this.#host;
+    return (storageKey ? KEY_PREFIX + String(storageKey) : '') + (scope && `\n${scope}`);
+  }
+
+  #read(key: string): Stored {
+    let stored: Stored = {};
+    try {
+      if (key.startsWith(KEY_PREFIX)) stored = { ...JSON.parse(localStorage.getItem(key) ?? '{}') };
+    } catch {
+      // Storage is forbidden, or its text is damaged.
+    }
+    return (this.#unstored.get(key) ?? []).reduce((before, edit) => ({ ...before, ...edit(before) }), stored);
   }
 }

@@ -90,7 +90,7 @@ export class SigaLesson extends LitElement {
 
   set progress({ chapter = 0, tasks = [] }: { chapter?: number; tasks?: Partial<Task>[] }) {
     const entries = outlineOf(this).tasks.map(({ name }, place) => [name, readTask(tasks[place])]);
-    this.#saved.save({ tasks: Object.fromEntries(entries) });
+    this.#saved.change(() => ({ tasks: Object.fromEntries(entries) }));
     this.#open(chapter);
   }
 
@@ -165,7 +165,8 @@ export class SigaLesson extends LitElement {
     const { chapters } = outlineOf(this);
     this.#place = chapters[chapter]?.name ?? SUMMARY;
     this.#notice = undefined;
-    this.#saved.save({ chapter: this.#place });
+    const place = this.#place;
+    this.#saved.change(() => ({ chapter: place }));
     this.#announce();
   }
 
