@@ -65,6 +65,7 @@ const CONTROLS = [
   'moves',
   'rules',
   'solution',
+  'flip',
 ] as const;
 
 export type Control = (typeof CONTROLS)[number];
