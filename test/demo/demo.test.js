@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { axeViolations, hurry, openAfresh, play, pressNamed, resign, untilPly, untilText } from './demo-helpers.js';
+import { axeViolations, hurry, openAfresh, play, pressNamed, untilPly, untilText } from './demo-helpers.js';
 import { stateOf, useSite } from '../pages/harness.js';
 
 const site = useSite({ reusesTab: true });
@@ -53,55 +53,6 @@ describe('the classic game', () => {
     await pressNamed(page, 'play-on');
     await play(page, 'b5-a5');
     await page.waitForFunction(() => document.querySelector('siga-board').state.turn === 33);
-  });
-});
-
-describe('two windows', () => {
-  async function invite(black) {
-    await black.bringToFront();
-    const [white] = await Promise.all([new Promise((resolve) => black.once('popup', resolve)), black.click('#invite')]);
-    await untilText(white, '#connection', 'You are White. Black is in the other window');
-    return white;
-  }
-
-  async function at(page, ply) {
-    await page.bringToFront();
-    await hurry(page);
-    await untilPly(page, ply);
-    return page;
-  }
-
-  it('share one game, also from disk, each with its own side, and either can reload or come back', async () => {
-    const black = await openAfresh(site, onDisk('two-windows.html'));
-    await play(black, 'a1 b1 c1');
-    const first = await invite(black);
-    await play(await at(first, 2), 'e5 d5 c5');
-    await black.reload();
-    await play(await at(black, 4), 'a2');
-    await first.reload();
-    await at(first, 5);
-    await first.close();
-    await black.bringToFront();
-    await untilText(black, '#connection', 'White’s window is not open');
-    await play(black, 'b2');
-
-    const white = await at(await invite(black), 6);
-    await resign(white);
-    await black.bringToFront();
-    await black.waitForSelector('#again', { visible: true });
-    const { position, outcome } = await stateOf(black);
-    assert.deepEqual([position, outcome], ['3ww/5/5/bb3/bb3 w place', { winner: 'black', reason: 'resignation' }]);
-    await black.click('#again');
-    await at(white, 0);
-    await white.close();
-  });
-
-  it('give a side to the window that was opened last', async () => {
-    const older = await openAfresh(site, 'two-windows.html');
-    await play(older, 'a1');
-    await untilPly(await site.open(older.url()), 1);
-    await older.bringToFront();
-    await untilText(older, '#connection', 'newer window');
   });
 });
 

@@ -9,26 +9,16 @@ import { makeAction } from '../../src/notation/actions.ts';
 import { makePosition, parsePosition } from '../../src/notation/positions.ts';
 import { parseSquare } from '../../src/notation/squares.ts';
 import { Board } from '../../src/rules/board.ts';
+import { readLesson } from '../../tools/coach/read-lesson.ts';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
 const SEARCH_DEPTH = 100;
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 
-/** A page's puzzles, each with the sentence that tells the reader its goal. */
-function puzzlesOf(page) {
-  const html = read(`demo/${page}`);
-  const puzzles = html
-    .split('<section')
-    .filter((section) => section.includes('mode="puzzle"'))
-    .map((section) => {
-      const [, tag, record] = /<siga-board([^>]*)>([^<]*)/.exec(section);
-      const attribute = (name) => new RegExp(` ${name}="([^"]*)"`).exec(tag)?.[1];
-      const [, grade, sentence] = /class="goal">(?:<span class="grade">(\w+)<\/span> )?([^<]*)/.exec(section);
-      const game = Game.fromRecord(record, { position: attribute('position'), rules: attribute('rules') });
-      return { title: /<h2>([^<]*)/.exec(section)[1], grade, sentence, game, tree: game.tree };
-    });
-  assert.equal(puzzles.length, html.split('mode="puzzle"').length - 1);
+function puzzlesOf(page, count) {
+  const puzzles = readLesson(page).map((puzzle) => ({ ...puzzle, sentence: puzzle.task, tree: puzzle.game.tree }));
+  assert.equal(puzzles.length, count);
   return puzzles;
 }
 
@@ -157,10 +147,9 @@ async function tryEveryAction({ sentence, game, tree }) {
 }
 
 describe('the demo’s puzzles', () => {
-  const puzzles = puzzlesOf('puzzles.html');
+  const puzzles = puzzlesOf('puzzles.html', 12);
 
-  it('are at least ten, from easy to hard, and each foresees a mistake', () => {
-    assert.ok(puzzles.length >= 10);
+  it('go from easy to hard, and each foresees a mistake', () => {
     assert.match(puzzles.map(({ grade }) => grade).join(''), /^(Easy)+(Medium)+(Hard)+$/);
     for (const { title, tree } of puzzles)
       assert.ok(
@@ -187,7 +176,7 @@ describe('the demo’s puzzles', () => {
 });
 
 describe('the demo’s course', () => {
-  for (const exercise of puzzlesOf('learn.html')) {
+  for (const exercise of puzzlesOf('learn.html', 10)) {
     it(`${exercise.title}: ${exercise.sentence}`, async () => {
       if (exercise.title === 'Drawing') return verifyRepetition(exercise);
       // Any removal will do, so that exercise has no single solution to verify.
@@ -212,7 +201,7 @@ describe('the demo’s course', () => {
 describe('the demo’s classic game', () => {
   it('is the printed game, with its lawful variations', () => {
     const [shown, printed] = [
-      /<siga-board[^>]*>([^<]*)/.exec(read('demo/classic.html'))[1],
+      /record='([^']*)/.exec(read('demo/classic.html'))[1],
       read('test/cases/classic.siga'),
     ].map((record) => lineFrom(Game.fromRecord(record).tree.root));
     assert.deepEqual(

@@ -1,5 +1,6 @@
 import type { Refutation } from '../../ai/refutation.js';
-import type { Player } from '../../game/state.js';
+import { type Player, otherPlayer } from '../../game/state.js';
+import type { ExplainedMistake } from '../../worker/coaching.js';
 import type { Say } from '../messages/translator.js';
 
 /** What a wrong attempt costs, in words. `player` is the side that answers it. */
@@ -15,4 +16,10 @@ export function describeRefutation({ reason }: Refutation, player: Player, say: 
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** Why an action that the review names was a mistake. */
+export function describeMistake({ kind, player, better, reply, count }: ExplainedMistake, say: Say): string {
+  const values = { opponent: otherPlayer(player), action: better[0], reply, stones: say('stones', { count }) };
+  return say(`reason-${kind}`, values);
 }
