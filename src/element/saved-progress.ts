@@ -12,6 +12,8 @@ export interface Stored {
   tasks?: Record<string, Task>;
   /** The scope of the boards' saves, once the pupil has started afresh. */
   boards?: string;
+  /** Only in the empty scope: the names that pupils have given, the latest first. '' stands for nobody. */
+  pupils?: string[];
 }
 
 /** Gives the fields that change. It is applied again if the browser refuses to store its result. */

@@ -17,9 +17,10 @@ export class SigaLink extends LitElement {
   static override styles = unsafeCSS(':host{cursor:pointer;font-weight:600;text-decoration:underline}');
 
   /** @internal */
-  protected override firstUpdated(): void {
-    this.setAttribute('role', 'button');
-    this.tabIndex = 0;
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
+
+  constructor() {
+    super();
     this.addEventListener('click', () => this.#show().catch((error) => emitError(this, toFailure(error))));
     this.addEventListener('keydown', (event) => {
       if (event.key !== 'Enter' && event.key !== ' ') return;
@@ -30,7 +31,8 @@ export class SigaLink extends LitElement {
 
   /** @internal */
   protected override render(): TemplateResult {
-    return html`<slot></slot>`;
+    // The button is inside, since morphing would undo the link's own attributes and hydration would report them.
+    return html`<span role="button" tabindex="0"><slot></slot></span>`;
   }
 
   async #show(): Promise<void> {
@@ -40,6 +42,8 @@ export class SigaLink extends LitElement {
     );
     if (!board) throw new SigaError('bad-attribute', 'This link has no board');
     await board.showTurn(this.textContent);
+    // The platform's word for "show what hides this", on which a lesson opens the board's chapter.
+    board.dispatchEvent(new Event('beforematch', { bubbles: true }));
     board.scrollIntoView({ block: 'nearest' });
   }
 }

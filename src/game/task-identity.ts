@@ -16,5 +16,5 @@ export function taskIdentity(game: Game, goal: string = ''): string {
   const start = startOfTask(game, !goal);
   const rules = (Object.keys(RULE_OPTIONS) as RuleOption[]).map((option) => game.tree.rules[option]);
   const solution = mainLine(start).flatMap(({ action }) => action || []);
-  return `=${fingerprint([start.position, rules, goal || solution.slice(start.action ? 1 : 0)])}`;
+  return `=${fingerprint([start.position, rules, goal || solution])}`;
 }

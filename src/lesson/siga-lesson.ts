@@ -1,43 +1,29 @@
-import {
-  type CSSResultGroup,
-  LitElement,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-  html,
-  unsafeCSS,
-} from 'lit';
+import { type CSSResultGroup, LitElement, type PropertyDeclarations, type TemplateResult, html, unsafeCSS } from 'lit';
 import { type MessageKey, Translator } from '../element/messages/translator.js';
-import { SavedProgress } from '../element/saved-progress.js';
-import type { SigaBoard } from '../element/siga-board.js';
-import frame from '../element/styles/frame.css';
-import { type Task, type TaskNews, readTask } from '../element/task.js';
-import type { Button } from '../element/views/buttons.js';
+import type { TaskNews } from '../element/task.js';
+import { BoardGames } from './board-games.js';
+import { ChapterHistory } from './chapter-history.js';
+import { type Scene, sceneOf } from './contents.js';
+import { frameView } from './frame.js';
+import { introductionOf, keepRoomForText, scrollToChapter, showVerdict } from './in-sight.js';
 import styles from './lesson.css';
-import { outlineOf } from './outline.js';
-import { type Scene, contentsView, pagerView, summaryView } from './views.js';
-import { type Worksheet, layOut } from './worksheet.js';
+import { Printer } from './printer.js';
+import { PupilSheet } from './pupil-sheet.js';
+import { assignBoards, fillSlots } from './slots.js';
+import { summaryView } from './summary.js';
+import { type GivenProgress, type LessonProgress, Visit } from './visit.js';
 
-/** How far a reader has come in a lesson. The score is `done` over `total`. */
-export interface LessonProgress {
-  /** The chapter that is open, from 0. The summary comes after the last. */
-  chapter: number;
-  /** How many tasks are solved. */
-  done: number;
-  total: number;
-  /** One for each puzzle and each board with a `goal`, in the page's order. */
-  tasks: Task[];
-}
-
-/** Stands where a chapter's name would, for the page after the last chapter. */
-const SUMMARY = 'summary';
+export type { LessonProgress };
 
 /**
  * Chapters of prose and boards, one at a time. Each child `<section>` is a chapter, named by its first heading.
  *
  * @tagname siga-lesson
  * @slot - The chapters.
+ * @slot end - On the summary: where to go next.
+ * @slot hand-in - Under the line that is handed in.
  * @fires siga-progress - The reader opened another chapter, or a task's status or counts changed.
+ * @fires siga-hand-in - The reader pressed Hand in.
  * @fires siga-error - The progress could not be stored.
  * @csspart button - A button.
  */
@@ -45,78 +31,117 @@ export class SigaLesson extends LitElement {
   /** @internal */
   static override properties: PropertyDeclarations = {
     storageKey: { attribute: 'storage-key' },
-    // Named here so that a value that was set before the element was defined reaches the setter.
+    answers: {},
+    hide: {},
+    // Named here so that values that were set before the element was defined reach the setters, in this order.
+    pupil: { noAccessor: true },
     progress: { attribute: false, noAccessor: true },
   };
   /** @internal */
-  static override styles: CSSResultGroup = unsafeCSS(frame + styles);
+  static override styles: CSSResultGroup = unsafeCSS(styles);
+  /** @internal */
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
 
-  /** Keeps the reader's progress in the browser under this key. @attr storage-key */
+  /** Keeps the progress in the browser under this key, which also names the unit in a hand-in. @attr storage-key */
   declare storageKey?: string;
+  /** Whether there is a button to print the worksheet with its answers. @attr answers */
+  declare answers: 'hidden' | 'shown';
+  /** What to leave out, with spaces between: `pupil hand-in solution`. @attr hide */
+  declare hide: string;
 
   readonly #words = new Translator(this);
-  readonly #saved = new SavedProgress(this);
-  /** The name of the chapter that this tab has open. Other tabs do not turn its pages. */
-  #place?: string;
+  readonly #games = new BoardGames(() => this.#announce());
+  readonly #visit = new Visit(this, this.#games);
+  readonly #printer = new Printer(this, {
+    games: this.#games,
+    look: () => this.#visit.look(),
+    say: this.#words.say,
+    redraw: () => this.#renderNow(),
+  });
+  readonly #history = new ChapterHistory(this, {
+    bookmark: () => this.#visit.bookmarkAt(),
+    open: (bookmark) => this.#change(() => this.#visit.open(bookmark)),
+    reveal: (element) => this.#reveal(element, (chapter) => this.#open(chapter)),
+  });
+  readonly #sheet = new PupilSheet({
+    results: this.#visit.results,
+    isKept: () => !!this.storageKey,
+    changePupil: (name, ownsWork) => this.#change(() => this.#visit.changePupil(name, ownsWork)),
+    startAfresh: () => {
+      this.#visit.results.startBoardsAfresh();
+      this.progress = {};
+    },
+    redraw: () => {
+      this.#renderNow();
+      (this.#find('.pupil :is(input,[role=group])') ?? this.#find('.who button') ?? this.#find('.page'))?.focus();
+    },
+  });
   /** The progress that the page last heard of, or that the lesson opened with. */
   #known?: string;
-  /** How copying the summary went. */
+  /** What Hand in gave, for as long as it is true. */
+  #line?: string;
+  /** How copying went. */
   #notice?: MessageKey;
   #connection?: AbortController;
-  /** Laid out for as long as the browser prints. */
-  #worksheet?: Worksheet;
-  /** What `print()` has asked for. */
-  #order?: { answers?: boolean };
-  readonly #fetched = new Map<SigaBoard, string>();
 
   constructor() {
     super();
-    const changes = { childList: true, subtree: true, attributeFilter: ['mode', 'goal', 'hide'] };
+    this.answers = 'hidden';
+    this.hide = '';
+    const changes = { childList: true, subtree: true, attributes: true, characterData: true };
     new MutationObserver(() => this.requestUpdate()).observe(this, changes);
+    this.addEventListener('siga-ready', () => this.requestUpdate());
     this.addEventListener('siga-puzzle', (event) => this.#note(event, event.detail.result));
     this.addEventListener('siga-goal', (event) => this.#note(event, event.detail.met ? 'solved' : 'wrong'));
     this.addEventListener('siga-hint', (event) => this.#note(event, 'hint'));
     this.addEventListener('siga-solution', (event) => this.#note(event, 'shown'));
+    this.addEventListener('beforematch', ({ target }) => this.#reveal(target as Element, this.#turnTo));
   }
 
-  /** A host that keeps the progress itself hands `chapter` and `tasks` back by setting it, once the chapters are there. */
+  /** Whose results are shown. A name that the page gives cannot be changed by the reader. @attr pupil */
+  get pupil(): string {
+    return this.#visit.look().pupil;
+  }
+
+  set pupil(name: string | null | undefined) {
+    this.#visit.givePupil(name ?? undefined);
+    this.#line = this.#sheet.view = undefined;
+    // A host that keeps the progress is about to set this pupil's, and must not be told that it is blank.
+    if (this.storageKey && this.hasUpdated) this.#announce();
+    this.#renderNow();
+  }
+
+  /** A host that keeps the progress itself hands it back by setting it, once the chapters are there. */
   get progress(): LessonProgress {
-    const outline = outlineOf(this);
-    const tasks = outline.tasks.map(({ name }) => this.#saved.task(name));
-    const done = tasks.filter(({ status }) => status === 'solved').length;
-    const places = [...outline.chapters.map(({ name }) => name), SUMMARY];
-    return { chapter: Math.max(0, places.indexOf(this.#place as string)), done, total: tasks.length, tasks };
+    return this.#visit.look().progress;
   }
 
-  set progress({ chapter = 0, tasks = [] }: { chapter?: number; tasks?: Partial<Task>[] }) {
-    const entries = outlineOf(this).tasks.map(({ name }, place) => [name, readTask(tasks[place])]);
-    this.#saved.change(() => ({ tasks: Object.fromEntries(entries) }));
-    this.#open(chapter);
+  set progress(progress: GivenProgress) {
+    this.#change(() => this.#visit.replaceProgress(progress));
+  }
+
+  /** One line of ASCII for the teacher's class table: the unit, the pupil, the time and each task's result. */
+  handIn(): Promise<string> {
+    return this.#visit.handIn();
   }
 
   /** Opens the browser's dialog to print the worksheet. With `answers`, the puzzles' solutions follow it. */
-  async print(options: { answers?: boolean } = {}): Promise<void> {
-    // A board whose download failed prints its own message.
-    await Promise.allSettled(
-      [...this.querySelectorAll('siga-board')].map(
-        async (board) => board.src && this.#fetched.set(board, await board.toRecord()),
-      ),
-    );
-    this.#order = options;
-    print();
+  print(options: { answers?: boolean } = {}): Promise<void> {
+    return this.#printer.print(options);
   }
 
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = (this.#connection = new AbortController());
-    addEventListener('storage', this.#announce, { signal });
-    addEventListener('pageshow', this.#announce, { signal });
-    addEventListener('beforeprint', this.#layOutWorksheet, { signal });
-    addEventListener('afterprint', this.#removeWorksheet, { signal });
-    // At once, so that the boards of the other chapters do not start. Those from `innerHTML` are not yet boards.
-    customElements.upgrade(this);
-    this.#renderNow();
+    for (const type of ['storage', 'pageshow']) addEventListener(type, () => this.#announce(), { signal });
+    addEventListener('resize', () => this.requestUpdate(), { signal });
+    addEventListener('pagehide', () => this.#visit.results.store(), { signal });
+    document.addEventListener('readystatechange', () => this.#renderNow(), { signal });
+    this.#printer.listen(signal);
+    this.#history.listen(signal);
+    this.requestUpdate();
+    this.performUpdate();
   }
 
   /** @internal */
@@ -126,73 +151,123 @@ export class SigaLesson extends LitElement {
   }
 
   /** @internal */
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('storageKey')) this.#place = this.#saved.read().chapter;
+  protected override render(): TemplateResult {
+    const { say, direction } = this.#words;
+    const { worksheet, order } = this.#printer;
+    const standing = this.#visit.look();
+    const { pupil, progress, section } = standing;
+    const scene = sceneOf(standing, this.#turnTo, say);
+    const offersAnswers = this.answers === 'shown' && !this.matches('[hide~=solution],:has([hide~=solution])');
+    const key = order?.answers ? html`<h2 class="key">${say('answers')}</h2>${worksheet?.answers}` : undefined;
+    this.#known = JSON.stringify(progress);
+    return frameView(
+      scene,
+      {
+        direction,
+        pupil,
+        askName: progress.total && this.#asksName ? this.#sheet.toggle : undefined,
+        sheet: this.#sheet.view?.(say),
+        end: worksheet ? key : section ? undefined : this.#summary(scene, pupil),
+        isWorksheet: !!worksheet,
+        isUnsaved: this.#visit.results.hasFailed,
+        printButtons: [
+          { name: 'print-worksheet', press: () => this.print() },
+          offersAnswers && { name: 'print-answers', press: () => this.print({ answers: true }) },
+        ],
+      },
+      say,
+    );
   }
 
   /** @internal */
-  protected override render(): TemplateResult {
-    const { say } = this.#words;
-    const { chapters, tasks } = outlineOf(this);
-    const { progress } = this;
-    const { chapter, done, total } = progress;
-    const worksheet = this.#worksheet;
-    this.#known = JSON.stringify(progress);
-    chapters.forEach(({ section }, index) => (section.hidden = index !== chapter));
-    // They have waited to be shown.
-    for (const board of chapters[chapter]?.section.querySelectorAll('siga-board') ?? []) board.requestUpdate();
+  protected override updated(): void {
+    const standing = this.#visit.look();
+    const { results } = this.#visit;
+    const { tasks, section, progress, isWhole } = standing;
+    const isWorksheet = !!this.#printer.worksheet;
+    fillSlots(this, standing, isWorksheet);
+    assignBoards(this, standing, results.scope);
+    // A task with a file and no id is known by what the file asks, which matters once it may have a result.
+    const hasStrays = results.hasStrays(tasks);
+    const due = tasks.filter(({ board, chapter }) => !board.id && (hasStrays || chapter === progress.chapter));
+    void this.#games.download(due.map(({ board }) => board));
+    if (!isWorksheet) keepRoomForText(this.#find('.page') as HTMLElement, section);
+    if (isWhole) this.#history.begin();
+  }
 
-    const tools: Button[] = [{ name: 'print-worksheet', press: () => this.print() }];
-    if (!this.matches('[hide~=solution],:has([hide~=solution])'))
-      tools.push({ name: 'print-answers', press: () => this.print({ answers: true }) });
-    const scene: Scene = {
-      titles: chapters.map(({ title }) => title),
-      chapter,
-      results: tasks.map((task, place) => ({ ...task, ...progress.tasks[place] })),
-      score: total ? say('score', { done, total }) : '',
-      tools,
-      turnTo: this.#turnTo,
+  get #asksName(): boolean {
+    return !this.#visit.givenName && !this.#hides('pupil');
+  }
+
+  #hides(name: string): boolean {
+    return String(this.hide).includes(name);
+  }
+
+  #summary(scene: Scene, pupil: string): TemplateResult {
+    const { say } = this.#words;
+    const handIn = (): unknown => (!pupil && this.#asksName ? this.#sheet.askName(this.#showLine) : this.#showLine());
+    const ending = {
+      pupil,
+      handIn: scene.results.length && !this.#hides('hand-in') ? handIn : undefined,
+      line: this.#line,
+      copy: this.#copy,
+      notice: this.#notice ? say(this.#notice) : '',
+      pupilButtons: this.#hides('pupil') ? [] : this.#sheet.buttons(this.#asksName),
     };
-    const key = this.#order?.answers ? html`<h2 class="key">${say('answers')}</h2>${worksheet?.answers}` : '';
-    const end = worksheet ? key : chapters[chapter] ? '' : summaryView(scene, this.#copy, say);
-    const notice = this.#saved.hasFailed ? 'progress-unsaved' : this.#notice;
-    return html`${contentsView(scene, say)}<progress aria-hidden="true" value=${total ? done : chapter}
-    max=${total || chapters.length}></progress><p class="name">${say('name')}: ____________________</p><slot
-    class=${worksheet ? 'worksheet' : ''}></slot>${end}<p role="status">${notice && say(notice)}</p>${pagerView(scene, say)}`;
+    return summaryView(scene, ending, say);
   }
 
   #open(chapter: number): void {
-    const { chapters } = outlineOf(this);
-    this.#place = chapters[chapter]?.name ?? SUMMARY;
-    this.#notice = undefined;
-    const place = this.#place;
-    this.#saved.change(() => ({ chapter: place }));
-    this.#announce();
+    this.#change(() => this.#visit.open(this.#visit.bookmarkAt(chapter)));
   }
 
-  /** Opens a chapter for the reader, whose eyes and focus go to the line above it. */
+  /** Opens a chapter for the reader, whose eyes and focus go to it. */
   readonly #turnTo = (chapter: number): void => {
-    const contents = this.renderRoot.querySelector('details') as HTMLDetailsElement;
-    this.#open(chapter);
-    contents.open = false;
-    contents.querySelector('summary')?.focus();
+    this.#sheet.view = undefined;
+    this.#history.record(() => this.#open(chapter));
+    const { section } = this.#visit.look();
+    const introduction = section ? introductionOf(section) : this.#find('.next')?.innerText;
+    this.#find('details')?.removeAttribute('open');
+    this.#find('#introduction')?.replaceChildren(introduction ?? '');
+    this.#find('.page')?.focus({ preventScroll: true });
     // By then the chapter's boards have their height.
-    void this.updateComplete.then(() => contents.scrollIntoView());
+    void this.updateComplete.then(() => scrollToChapter(this, section));
   };
 
+  #reveal(element: Element, open: (chapter: number) => void): void {
+    const { chapters, progress } = this.#visit.look();
+    const chapter = chapters.findIndex(({ section }) => section.contains(element));
+    if (chapter >= 0 && chapter !== progress.chapter) open(chapter);
+  }
+
   #note({ target }: Event, news: TaskNews): void {
-    const task = outlineOf(this).tasks.find(({ board }) => board === target);
-    if (task) this.#saved.note(task.name, news);
+    if (news === 'wrong' || news === 'solved') showVerdict(target as Element);
+    this.#visit.note(target, news);
     this.#announce();
   }
 
-  readonly #announce = (): void => {
+  #change(change: () => void): void {
+    change();
+    this.#notice = this.#line = undefined;
+    this.#announce();
+    this.#renderNow();
+  }
+
+  #announce(): void {
     const { progress } = this;
     const known = this.#known;
     this.#known = JSON.stringify(progress);
     this.requestUpdate();
-    if (this.#known !== known)
-      this.dispatchEvent(new CustomEvent('siga-progress', { detail: progress, bubbles: true, composed: true }));
+    if (this.#known === known) return;
+    this.#line = undefined;
+    this.#emit('siga-progress', progress);
+  }
+
+  readonly #showLine = async (): Promise<void> => {
+    const line = (this.#line = await this.handIn());
+    this.#renderNow();
+    this.#find('[name=copy-line]')?.focus();
+    this.#emit('siga-hand-in', { line });
   };
 
   readonly #copy = async (text: string): Promise<void> => {
@@ -205,25 +280,17 @@ export class SigaLesson extends LitElement {
     this.requestUpdate();
   };
 
-  /** On the summary, the browser's own Print prints that. */
-  readonly #layOutWorksheet = (): void => {
-    if (this.#order || this.#place !== SUMMARY)
-      this.#worksheet ??= layOut(this, outlineOf(this), this.#fetched, this.#words.say);
-    this.#renderNow();
-  };
+  #emit(type: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
 
-  readonly #removeWorksheet = (): void => {
-    for (const [board, paper] of this.#worksheet?.papers ?? []) {
-      board.hidden = false;
-      paper.remove();
-    }
-    this.#worksheet = this.#order = undefined;
-    this.#renderNow();
-  };
+  #find(selector: string): HTMLElement | null {
+    return this.renderRoot.querySelector(selector);
+  }
 
   #renderNow(): void {
     this.requestUpdate();
-    this.performUpdate();
+    if (this.hasUpdated) this.performUpdate();
   }
 }
 
@@ -234,5 +301,6 @@ declare global {
 
   interface GlobalEventHandlersEventMap {
     'siga-progress': CustomEvent<LessonProgress>;
+    'siga-hand-in': CustomEvent<{ line: string }>;
   }
 }

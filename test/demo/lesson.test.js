@@ -4,30 +4,14 @@ import { describe, it } from 'node:test';
 import { Game } from '../../src/engine.ts';
 import { lineFrom } from '../../src/game/game-node.ts';
 import { axeViolations, hurry, openAfresh, play, press, untilPly, untilText } from './demo-helpers.js';
+import { LESSON, PHONE, THREE, boardOf, chapter, pageOf, progressOf, statusesOf, untilDone } from './lesson-helpers.js';
 import { useSite } from '../pages/harness.js';
 
 const site = useSite({ reusesTab: true });
-const PHONE = { width: 360, height: 640 };
-const LESSON = 'siga-lesson';
-const BOARD = 'section:not([hidden]) siga-board';
-const TRAP =
-  'mode="puzzle" position="4w/1b3/2wb1/5/w4 b move" rules="siga capture=optional">{Take it.} b4-b3 {Caught.}';
-
-const chapter = (title, id = '') =>
-  `<section id="${id && `about-${id}`}"><h2>${title}</h2><siga-board id="${id}" ${TRAP}</siga-board></section>`;
-const pageOf = (chapters, attributes = 'storage-key="unit"') =>
-  `<!doctype html><html lang="en"><title>A unit</title><script src="/dist/siga-board.js"></script>
-  <main><h1>A unit</h1><siga-lesson ${attributes}>${chapters.join('')}</siga-lesson></main>`;
-const THREE = [chapter('One', 'one'), chapter('Two', 'two'), chapter('Three', 'three')];
-
-const progressOf = (page) => page.$eval(LESSON, ({ progress }) => progress);
-const statusesOf = async (page) => (await progressOf(page)).tasks.map(({ status }) => status);
-const untilDone = (page, count) =>
-  page.waitForFunction((done) => document.querySelector('siga-lesson').progress.done === done, { polling: 20 }, count);
 
 /** Plays the reader's part of the puzzle in view, and lets the board reply. */
 async function solve(page) {
-  const { record, ...options } = await page.$eval(BOARD, ({ textContent, position, rules }) => ({
+  const { record, ...options } = await page.$eval(await boardOf(page), ({ textContent, position, rules }) => ({
     record: textContent,
     position,
     rules,
@@ -36,8 +20,8 @@ async function solve(page) {
   const playerAt = (node) => tree.stateAt(node).player;
   for (const { parent, action } of lineFrom(tree.root).slice(1)) {
     if (playerAt(parent) !== playerAt(tree.root)) continue;
-    await untilPly(page, parent.ply, BOARD);
-    await (action === 'pass' ? press(page, 'End turn', BOARD) : play(page, action, BOARD));
+    await untilPly(page, parent.ply, await boardOf(page));
+    await (action === 'pass' ? press(page, 'End turn', await boardOf(page)) : play(page, action, await boardOf(page)));
   }
 }
 
@@ -57,14 +41,14 @@ describe('the demo', () => {
     const page = await openAfresh(site, 'learn.html', PHONE);
     await workThrough(page, {
       async placing() {
-        await play(page, 'a1 b1', BOARD);
-        await press(page, 'Place the rest for me', BOARD);
+        await play(page, 'a1 b1', await boardOf(page));
+        await press(page, 'Place the rest for me', await boardOf(page));
       },
-      blocked: () => play(page, 'd1', BOARD),
+      blocked: async () => play(page, 'd1', await boardOf(page)),
       async drawing() {
-        await play(page, 'd3-d2', BOARD);
-        await untilText(page, `${BOARD} >>> [part=comment]`, 'not the line asked for');
-        await press(page, 'Try again', BOARD);
+        await play(page, 'd3-d2', await boardOf(page));
+        await untilText(page, `${await boardOf(page)} >>> [part=comment]`, 'not the line asked for');
+        await press(page, 'Try again', await boardOf(page));
         await solve(page);
       },
     });
@@ -94,16 +78,16 @@ describe('the demo', () => {
 describe('a lesson', () => {
   it('counts mistakes and hints through a reload, resumes, and sums up as text to copy', async () => {
     const page = await openAfresh(site, site.serve(pageOf(THREE)), PHONE);
-    await play(page, 'b4-a4', BOARD);
-    await press(page, 'Hint', BOARD);
-    await untilText(page, `${BOARD} >>> [part=status]`, 'Hint: b4');
+    await play(page, 'b4-a4', await boardOf(page));
+    await press(page, 'Hint', await boardOf(page));
+    await untilText(page, `${await boardOf(page)} >>> [part=status]`, 'Hint: b4');
     await page.reload();
-    await play(page, 'b4-b5 b4-b3', BOARD);
+    await play(page, 'b4-b5 b4-b3', await boardOf(page));
     await press(page, 'Next', LESSON);
-    await press(page, 'Show the solution', BOARD);
-    await untilPly(page, 1, BOARD);
+    await press(page, 'Show the solution', await boardOf(page));
+    await untilPly(page, 1, await boardOf(page));
     await page.reload();
-    await play(page, 'b4-b3', BOARD);
+    await play(page, 'b4-b3', await boardOf(page));
     assert.deepEqual(await progressOf(page), {
       chapter: 1,
       done: 1,
@@ -113,6 +97,7 @@ describe('a lesson', () => {
         { status: 'shown', mistakes: 0, hints: 0 },
         { status: 'open', mistakes: 0, hints: 0 },
       ],
+      ids: { chapters: ['#about-one', '#about-two', '#about-three'], tasks: ['#one', '#two', '#three'] },
     });
 
     await page.click(`${LESSON} >>> summary`);
@@ -137,10 +122,10 @@ describe('a lesson', () => {
     const second = await site.open(url);
     await press(second, 'Next', LESSON);
     await press(second, 'Next', LESSON);
-    await play(second, 'b4-b3', BOARD);
+    await play(second, 'b4-b3', await boardOf(second));
     await first.bringToFront();
     await untilText(first, `${LESSON} >>> summary`, 'Solved: 1 of 3');
-    await play(first, 'b4-b3', BOARD);
+    await play(first, 'b4-b3', await boardOf(first));
     await untilDone(second, 2);
     assert.deepEqual([(await progressOf(first)).chapter, (await progressOf(second)).chapter], [0, 2]);
     await first.goto(site.serve(pageOf([THREE[1], THREE[2], THREE[0], chapter('A copy', 'one')])));
@@ -156,7 +141,7 @@ describe('a lesson', () => {
     );
     await untilText(page, `${LESSON} >>> summary`, 'Solved: 0 of 50');
     await press(page, 'Next', LESSON);
-    await untilPly(page, 0, BOARD);
+    await untilPly(page, 0, await boardOf(page));
     await untilPly(page, 0);
     assert.equal(await page.$$eval('siga-board', (boards) => boards.filter(({ hasUpdated }) => hasUpdated).length), 2);
     assert.deepEqual(page.errors, []);
@@ -167,11 +152,11 @@ describe('a lesson', () => {
     const [html, js] = [...manual.matchAll(/```\w+\n(.*?)```/gs)].map(([, code]) => code);
     const markup = html.replace('siga-board.js', '/dist/siga-board.js').replace(/ storage-key="[^"]*"/, '');
     const page = await openAfresh(site, site.serve(`<!doctype html>${markup}<script>${js}</script>`));
-    await play(page, 'b4-b3', BOARD);
+    await play(page, 'b4-b3', await boardOf(page));
     await press(page, 'Next', LESSON);
     await page.reload();
     await hurry(page);
-    await play(page, 'c4-c3', BOARD);
+    await play(page, 'c4-c3', await boardOf(page));
     assert.deepEqual(
       [await statusesOf(page), await page.evaluate(() => localStorage.length)],
       [['solved', 'solved'], 0],
@@ -199,49 +184,8 @@ describe('a lesson', () => {
         throw new Error('full');
       };
     });
-    await play(page, 'b4-b3', BOARD);
+    await play(page, 'b4-b3', await boardOf(page));
     await untilText(page, `${LESSON} >>> [role=status]`, 'cannot save');
     assert.deepEqual([(await progressOf(page)).done, page.errors], [1, []]);
-  });
-
-  it('prints every board at its start, with the key only when asked, and then is as it was', async () => {
-    const others = `<section><h2>More</h2>
-      <siga-board mode="replay" src="${site.serve('a1 b1 {A <b>start</b>.}', { path: '/start.siga' })}"></siga-board>
-      <siga-board mode="diagram" position="bbbbb/bbbbb/bbbbb/5/5"></siga-board>
-      <siga-board goal="win" ai="white" size="7"></siga-board></section>`;
-    const page = await openAfresh(site, site.serve(pageOf([THREE[0], others])));
-    await play(page, 'b4-b3', BOARD);
-    await page.evaluate(() => {
-      window.print = () => {
-        dispatchEvent(new Event('beforeprint'));
-        const roots = [...document.querySelectorAll('siga-board[hidden] + div')].map(({ shadowRoot }) => shadowRoot);
-        const words = (node) => node?.textContent.replace(/\s+/g, ' ').trim();
-        window.printed = {
-          stones: roots.map((root) => root.querySelectorAll('circle').length),
-          files: roots.map((root) => [...root.querySelectorAll('text')].at(-1).textContent).join(''),
-          texts: roots.map((root) => words(root.querySelector('.paper > :last-child'))),
-          key: words(document.querySelector('siga-lesson').shadowRoot.querySelector('.key + p')) ?? null,
-        };
-        dispatchEvent(new Event('afterprint'));
-      };
-    });
-    await page.click(`${LESSON} >>> summary`);
-    for (const [button, key] of [
-      ['Print with answers', 'Task 1. 1. b4-b3xc3 Caught.'],
-      ['Print the worksheet', null],
-    ]) {
-      await page.evaluate(() => delete window.printed);
-      await press(page, button, LESSON);
-      assert.deepEqual(await (await page.waitForFunction(() => window.printed)).jsonValue(), {
-        stones: [5, 0, 15, 0],
-        files: 'eeeg',
-        texts: ['Task 1. Black to play. Take it.', '1. a1 b1 A <b>start</b>.', '', 'Task 2. Black to play. Goal: win'],
-        key,
-      });
-    }
-    assert.equal(await page.$('siga-board[hidden], siga-board + div'), null);
-    await untilText(page, `${BOARD} >>> [part=status]`, 'Solved!');
-    await page.$eval(LESSON, (lesson) => lesson.setAttribute('hide', 'solution'));
-    assert.equal(await page.$(`${LESSON} >>> [name=print-answers]`), null);
   });
 });

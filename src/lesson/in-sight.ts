@@ -1,0 +1,42 @@
+/** Text that would take more of the screen than this is left to scroll away. */
+const MAX_SHARE_OF_TEXT = 0.4;
+/** Long enough for the reader's finger to have left the board. */
+const VERDICT_DELAY_MS = 400;
+
+/** Tells the chapter's board how much text is to stay in sight above it: the whole chapter's, or else its last block. */
+export function keepRoomForText(page: HTMLElement, section?: Element): void {
+  const board = section?.querySelector('siga-board');
+  if (!section || !board) return;
+  const heights = [section, board.previousElementSibling ?? board].map((first) => topOf(board) - topOf(first));
+  const height = heights.find((candidate) => candidate < innerHeight * MAX_SHARE_OF_TEXT) ?? 0;
+  page.style.setProperty('--siga-above', `${Math.ceil(height)}px`);
+}
+
+/** Scrolls to the top of the lesson if that leaves the whole board in sight, and otherwise to the top of the chapter. */
+export function scrollToChapter(lesson: Element, section?: Element): void {
+  const board = section?.querySelector('siga-board');
+  const fits = !board || board.getBoundingClientRect().bottom - topOf(lesson) <= innerHeight;
+  (fits ? lesson : section)?.scrollIntoView();
+}
+
+/** The verdict is under the board, and so off the screen if the reader has scrolled only as far as the squares. */
+export function showVerdict(board: Element): void {
+  setTimeout(() => {
+    const { top, bottom } = board.getBoundingClientRect();
+    if (top > 0 && top < innerHeight && bottom > innerHeight) board.scrollIntoView({ block: 'nearest' });
+  }, VERDICT_DELAY_MS);
+}
+
+/** What a screen reader says when a chapter opens: its heading and its text, as far as the board. */
+export function introductionOf(section: HTMLElement): string {
+  const blocks = [...section.children] as HTMLElement[];
+  const board = blocks.findIndex((block) => block.matches('siga-board,:has(siga-board)'));
+  return blocks
+    .slice(0, board < 0 ? undefined : board)
+    .map(({ innerText }) => innerText)
+    .join('\n');
+}
+
+function topOf(element: Element): number {
+  return element.getBoundingClientRect().top;
+}
