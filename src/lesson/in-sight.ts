@@ -3,7 +3,7 @@ const MAX_SHARE_OF_TEXT = 0.4;
 /** Long enough for the reader's finger to have left the board. */
 const VERDICT_DELAY_MS = 400;
 
-/** Tells the chapter's board how much text is to stay in sight above it: the whole chapter's, or else its last block. */
+/** Tells the board how much of the chapter's text is to stay in sight above it: all, or else the last block. */
 export function keepRoomForText(page: HTMLElement, section?: Element): void {
   const board = section?.querySelector('siga-board');
   if (!section || !board) return;
@@ -12,7 +12,7 @@ export function keepRoomForText(page: HTMLElement, section?: Element): void {
   page.style.setProperty('--siga-above', `${Math.ceil(height)}px`);
 }
 
-/** Scrolls to the top of the lesson if that leaves the whole board in sight, and otherwise to the top of the chapter. */
+/** Scrolls to the top of the lesson if that leaves the whole board in sight, and otherwise to the chapter's. */
 export function scrollToChapter(lesson: Element, section?: Element): void {
   const board = section?.querySelector('siga-board');
   const fits = !board || board.getBoundingClientRect().bottom - topOf(lesson) <= innerHeight;

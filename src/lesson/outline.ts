@@ -65,7 +65,7 @@ export function placeOf(chapters: string[], { chapter, place = Number(chapter) }
   return named < 0 ? Math.max(0, Math.min(Math.floor(place) || 0, chapters.length - 1)) : named;
 }
 
-/** '' for a puzzle, and undefined for a board that sets no task. To win as White is another goal than to win as Black. */
+/** '' for a puzzle, and undefined for a board that sets no task. To win as White is not to win as Black. */
 function goalOf(board: SigaBoard): string | undefined {
   const { settings } = readSettings(board);
   const { mode, goal, start } = settings;
@@ -73,7 +73,7 @@ function goalOf(board: SigaBoard): string | undefined {
   return mode === 'play' && goal !== 'none' ? [goal, start, ...usersOf(settings)].join(' ') : undefined;
 }
 
-/** Names things by their `id`, or by what they are if they have none or a copy of an earlier one. Twins are numbered. */
+/** Names things by their `id`, or by what they are if they have none of their own. Twins are numbered. */
 function namer(): (id: string, identify: () => string) => string {
   const counts = new Map<string, number>();
   return (id, identify) => {

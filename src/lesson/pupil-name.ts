@@ -15,7 +15,7 @@ export function pupilKey(name: string): string {
   return tidyName(name)
     .toLowerCase()
     .normalize('NFD')
-    .replace(/[\p{Cf}\u0640\u064b-\u065f\u0670]/gu, '')
+    .replace(/\p{Cf}|\u0640|\u0670|[\u064b-\u065f]/gu, '')
     .replace(/[‘’ʼ`]/g, "'")
     .replace(/ ?\p{Pd} ?/gu, '-');
 }
