@@ -1,3 +1,4 @@
+import { decodeText } from '../notation/decode-text.js';
 import { MAX_RECORD_BYTES, assertRecordFits } from '../notation/record-limits.js';
 import { SigaError } from '../notation/siga-error.js';
 
@@ -37,14 +38,8 @@ async function readToLimit({ body }: Response): Promise<Blob> {
   return new Blob(chunks);
 }
 
-/** Unlike `text()`, a FileReader heeds the byte order mark of UTF-16. */
-export function readRecordFile(file: Blob): Promise<string> {
+export async function readRecordFile(file: Blob): Promise<string> {
   assertRecordFits(file.size);
   if (!file.size) throw new SigaError('bad-record', 'The file is empty', { line: 1, column: 1 });
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error as DOMException);
-    reader.readAsText(file, 'utf-8');
-  });
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }

@@ -13,12 +13,17 @@ export interface Annotation {
 }
 
 /** @internal The notes that an annotation would replace on `node`. */
-export function readAnnotation({ comment, marks, glyph }: Annotation, node: GameNode, size: Size): Notes {
+export function readAnnotation(
+  { comment, marks, glyph, wrong }: Annotation & Pick<Notes, 'wrong'>,
+  node: GameNode,
+  size: Size,
+): Notes {
   if (glyph && !(node.action && /^[!?]{1,2}$/.test(glyph)))
     throw new SigaError('bad-argument', `A glyph is !, ?, !!, ??, !? or ?! after an action, not ${quote(glyph)} here`);
   const notes: Notes = {};
   if (marks !== undefined) notes.marks = String(marks).trim() ? parseMarks(String(marks), size) : undefined;
   if (comment !== undefined) notes.comment = String(comment).trim() || undefined;
+  if (wrong !== undefined) notes.wrong = String(wrong).trim() || undefined;
   if (glyph !== undefined) notes.glyph = glyph || undefined;
   return notes;
 }

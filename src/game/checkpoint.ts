@@ -1,4 +1,4 @@
-import { type GameNode, inRecordOrder, lineFrom, pathTo } from './game-node.js';
+import { type GameNode, inRecordOrder, lineFrom, markTried, pathTo } from './game-node.js';
 import { Game } from './game.js';
 
 /** All of a game as plain data. Saves hold it, so every later release must go on reading it. */
@@ -10,7 +10,7 @@ export interface Checkpoint {
   onward?: number[];
   /** Actions beyond `path` that the record does not hold, such as an attempt at a puzzle. */
   loose?: string[];
-  /** The first node of each try, by its place in the record's order. The start is 0. */
+  /** Read but not written: the first node of each try, by its place in the record's order. The start is 0. */
   tries?: number[];
   /** Read but not written: the ply from which the main line is a try. */
   triedFrom?: number;
@@ -18,21 +18,17 @@ export interface Checkpoint {
 
 /** Throws `too-large` for a game that was opened from a text so near the limits that its own record is past them. */
 export function toCheckpoint(game: Game): Checkpoint {
-  const { tree, node } = game;
+  const { node } = game;
   const indexOf = (step: GameNode): number => (step.parent as GameNode).children.indexOf(step);
   const [, ...path] = pathTo(node);
   const looseFrom = path.findIndex((step) => indexOf(step) < 0);
   const loose = looseFrom < 0 ? [] : path.splice(looseFrom).map(({ action }) => action);
   const onward = game.line().slice(1 + path.length + loose.length);
-  const tries = inRecordOrder(tree.root).flatMap(({ node: { tried, parent } }, index) =>
-    tried && !parent?.tried ? index : [],
-  );
   return {
     record: game.toCheckedRecord(),
     path: path.map(indexOf),
     ...(onward.some((step) => step.tried || indexOf(step)) && { onward: onward.map(indexOf) }),
     ...(loose.length && { loose }),
-    ...(tries.length && { tries }),
   };
 }
 
@@ -41,7 +37,7 @@ export function fromCheckpoint({ record, path, onward = [], loose = [], tries = 
   const { tree } = game;
   const nodes = inRecordOrder(tree.root);
   const firstTried = [...tries.map((index) => nodes[index]?.node), triedFrom && lineFrom(tree.root)[triedFrom]];
-  for (const node of firstTried) if (node && node.parent) game.markTried(node);
+  for (const node of firstTried) if (node && node.parent) markTried(node);
   const follow = (indices: number[]): GameNode =>
     indices.reduce((node, index) => node.children[index] ?? node, tree.root);
   game.show(follow([...path, ...onward]));

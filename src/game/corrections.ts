@@ -58,6 +58,6 @@ function regrow(tree: GameTree, parent: GameNode, { kind, action, position, outc
 }
 
 /** A smaller board loses the marks that it cannot hold. */
-function notesOn({ size }: GameTree, { comment, lead, glyph, marks }: GameNode): Notes {
-  return { comment, lead, glyph, marks: marks && marksWithin(marks, size) };
+function notesOn({ size }: GameTree, { comment, lead, glyph, marks, wrong, commands }: GameNode): Notes {
+  return { comment, lead, glyph, wrong, commands, marks: marks && marksWithin(marks, size) };
 }

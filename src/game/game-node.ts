@@ -9,6 +9,10 @@ export interface Notes {
   glyph?: string;
   /** A comment that opens a variation, before its first action. */
   lead?: string;
+  /** In a puzzle, the answer to any wrong action from this position that has no variation. */
+  wrong?: string;
+  /** Other programs' commands, such as `[%clk 0:03:00]`, as they were written. They are never shown. */
+  commands?: string[];
 }
 
 /** A position in a game's tree, and how it was reached. */
@@ -56,6 +60,20 @@ export function mainLine(root: GameNode): GameNode[] {
   return lineFrom(root).filter((node) => !node.tried);
 }
 
+/** Makes a try of `first` and all that follows it. */
+export function markTried(first: GameNode): void {
+  const nodes = [first];
+  for (const node of nodes) {
+    node.tried = true;
+    for (const child of node.children) nodes.push(child);
+  }
+}
+
+/** Whether `node` is the first of a try. */
+export function opensTry({ tried, parent }: GameNode): boolean {
+  return !!tried && !parent?.tried;
+}
+
 /** Where redo leads from `node`. It enters a try only if that was shown. */
 export function nextOf({ followed, children: [first], tried }: GameNode): GameNode | undefined {
   return followed ?? (first?.tried && !tried ? undefined : first);
@@ -63,8 +81,7 @@ export function nextOf({ followed, children: [first], tried }: GameNode): GameNo
 
 /** Whether `node` opens a variation or a try, or is no child of its parent at all. */
 export function branchesOff(node: GameNode): boolean {
-  const { parent, tried } = node;
-  return !!parent && (parent.children[0] !== node || (!!tried && !parent.tried));
+  return !!node.parent && (node.parent.children[0] !== node || opensTry(node));
 }
 
 /** An ending has no action or notes of its own: it shows those of the node before it. */

@@ -99,6 +99,12 @@ export class Game {
     return this.#replaceRestWith(this.#tree.successor(this.#node, action));
   }
 
+  /** The stones that a legal action would take off the board: a step's victims, or the one removed. Nothing is played. */
+  captures(action: string): string[] {
+    const next = this.#tree.successor(this.#node, action);
+    return next.action[0] === 'x' ? [next.action.slice(1)] : [...next.victims];
+  }
+
   /** Takes back one action, or a resignation, agreed draw or loss on time. At the start it does nothing. */
   undo(): State {
     this.#node = this.#node.parent ?? this.#node;
@@ -209,18 +215,9 @@ export class Game {
   }
 
   /** @internal Writes on the present position. */
-  annotate(annotation: Annotation): void {
+  annotate(annotation: Annotation & Pick<GameNode, 'wrong'>): void {
     const target = shownNode(this.#node);
     this.#change([{ target, fields: readAnnotation(annotation, target, this.#tree.size) }]);
-  }
-
-  /** @internal Marks as tries the lines that a save says were tried: a record cannot tell. */
-  markTried(first: GameNode): void {
-    const nodes = [first];
-    for (const node of nodes) {
-      node.tried = true;
-      nodes.push(...node.children);
-    }
   }
 
   #replaceRestWith(child: GameNode): State {
@@ -273,7 +270,14 @@ export class Game {
 }
 
 /** An action that is played anew does not inherit what was said of the one that it replaces. */
-const NO_NOTES = { comment: undefined, marks: undefined, glyph: undefined, lead: undefined };
+const NO_NOTES = {
+  comment: undefined,
+  marks: undefined,
+  glyph: undefined,
+  lead: undefined,
+  wrong: undefined,
+  commands: undefined,
+};
 
 function triesAfter(node: GameNode): GameNode[] {
   return node.children.filter(({ tried }) => tried);

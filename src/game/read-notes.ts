@@ -20,6 +20,11 @@ export function readComment(token: Token, size: Size, notes: Notes, field: 'comm
         if ((notes.marks ??= []).push(mark) > MAX_MARKS) throw new RecordFault(place, TOO_MANY_MARKS);
       return '';
     })
+    .replace(/ ?\[%(try|wrong)\b([^[\]]*)\]/gi, (_, name: string, text: string) => {
+      if (/try/i.test(name)) (notes as GameNode).tried = true;
+      else notes.wrong = unescapeText(text.trim()) || undefined;
+      return '';
+    })
     .trim();
   if (words) notes[field] = (notes[field] ? `${notes[field]} ` : '') + unescapeText(words);
 }

@@ -10,7 +10,7 @@ import { SigaError, locate } from '../notation/siga-error.js';
 import { normalise } from '../notation/spelling.js';
 import { parseSize, parseSquare } from '../notation/squares.js';
 import { NO_SQUARE, SIZES } from '../rules/squares.js';
-import { type GameNode, lineFrom } from './game-node.js';
+import { type GameNode, inRecordOrder, mainLine, markTried, opensTry } from './game-node.js';
 import { GameTree } from './game-tree.js';
 import { readLine } from './read-line.js';
 import { readEnding, readReason } from './read-notes.js';
@@ -35,13 +35,15 @@ export function readRecord(record: string, defaults: GameOptions): GameTree {
 }
 
 function readTokens(tokens: Token[], defaults: GameOptions): GameTree {
-  const { tags, mainLine } = structureOf(tokens);
+  const { tags, mainLine: line } = structureOf(tokens);
   const { own, others } = sortTags(tags, tokens.find(isPlay));
   const tree = plant(own, tokens, defaults);
   tree.tags = others;
   const onTime = isTimeout(own.reason);
-  readLine(tree, tree.root, mainLine, { onTime });
-  let end = lineFrom(tree.root).pop() as GameNode;
+  readLine(tree, tree.root, line, { onTime });
+  tree.root.tried = undefined;
+  for (const { node } of inRecordOrder(tree.root)) if (opensTry(node)) markTried(node);
+  let end = mainLine(tree.root).pop() as GameNode;
   if (own.result) end = readEnding(tree, end, own.result, onTime);
   if (own.reason) readReason(own.reason, tree.size, end);
   return tree;

@@ -1,15 +1,15 @@
 import { makeMarks } from '../notation/marks.js';
 import { emptyArrangement, makePosition } from '../notation/positions.js';
-import { escapeComment, escapeTagName, escapeTagValue } from '../notation/record-tokens.js';
+import { escapeCommand, escapeComment, escapeTagName, escapeTagValue } from '../notation/record-tokens.js';
 import { makeRules } from '../notation/rule-sets.js';
-import { type GameNode, type Notes, lineFrom, longForm } from './game-node.js';
+import { type GameNode, type Notes, lineFrom, longForm, mainLine, opensTry } from './game-node.js';
 import type { GameTree } from './game-tree.js';
 
 const LINE_LENGTH = 72;
 
 /** The same game always gives the same text. */
 export function writeRecord({ root, size, rules, tags: otherTags }: GameTree): string {
-  const end = lineFrom(root).pop() as GameNode;
+  const end = mainLine(root).pop() as GameNode;
   const tags = [...otherTags, ['Size', `${size}`], ['Rules', makeRules(rules)]];
   if (root.position !== makePosition(emptyArrangement(size))) tags.push(['Position', root.position]);
   if (end.outcome) tags.push(['Result', resultOf(end)], ['Reason', end.outcome.reason]);
@@ -31,7 +31,7 @@ export function writeRecord({ root, size, rules, tags: otherTags }: GameTree): s
       makeComment({ comment: node.lead }),
       turn > numbered ? `${turn}.` : '',
       makeNode(node) + (node.glyph ?? ''),
-      makeComment(node),
+      makeComment(node, opensTry(node)),
     ];
     write(opening + words.filter(Boolean).join(' '), turn > numbered || !node.action);
     return turn;
@@ -82,7 +82,13 @@ function makeTag(name: string, value: string): string {
   return `[${escapeTagName(name)} "${escapeTagValue(value)}"]`;
 }
 
-function makeComment({ comment, marks }: Notes): string {
-  const parts = [comment && escapeComment(comment), marks?.length && `[%marks ${makeMarks(marks)}]`].filter(Boolean);
+function makeComment({ comment, marks, wrong, commands = [] }: Notes, isTry?: boolean): string {
+  const parts = [
+    comment && escapeComment(comment),
+    marks?.length && `[%marks ${makeMarks(marks)}]`,
+    wrong && `[%wrong ${escapeCommand(wrong)}]`,
+    ...commands.map((command) => `[%${escapeCommand(command)}]`),
+    isTry && '[%try]',
+  ].filter(Boolean);
   return parts.length ? `{${parts.join(' ')}}` : '';
 }

@@ -74,7 +74,8 @@ type Rule = (typeof GRAMMAR)[number];
 
 const TITLE_NUMBER = /^\W*(?:turn )?(\d+)\W*/i;
 
-export const escapeComment = escaper('\\}|^\\s|\\s$|\\[(?=%marks)');
+export const escapeComment = escaper('\\}|^\\s|\\s$|\\[(?=%)');
+export const escapeCommand = escaper('[}[\\]]|^\\s|\\s$');
 export const escapeTagName = escaper('[^\\p{L}\\d_-]');
 export const escapeTagValue = escaper(`["\\n]|${QUOTE}(?=\\s*\\])|\\[(?![\\p{L}\\d ]*\\])`);
 

@@ -41,9 +41,38 @@ test('an author’s variation goes before the tries, and playing keeps them', ()
     add();
     game.undo();
   }
-  assert.equal(body(game), '1. a1 (1. b1) (1. e5)');
+  assert.equal(body(game), '1. a1 (1. b1) (1. e5 {[%try]})');
   game.play('c1');
-  assert.deepEqual([body(game), tried(game)], ['1. c1 (1. e5)', ['e5']]);
+  assert.deepEqual([body(game), tried(game)], ['1. c1 (1. e5 {[%try]})', ['e5']]);
+});
+
+test('a try reads back as a try, also after the end of the record', () => {
+  const game = Game.fromRecord('[Position "5/5/5/b1wb1/5"]');
+  game.tryAction('a2-b2');
+  assert.equal(body(game), '1. a2-b2xc2 {[%try]}');
+  const copy = Game.fromRecord(game.toRecord());
+  assert.deepEqual([copy.actions, copy.state.outcome, tried(copy)], [[], null, ['a2-b2']]);
+  assert.doesNotMatch(game.toRecord(), /Result/);
+  assert.deepEqual(tried(Game.fromRecord('a1 a2 (b2 {[%try]} c1 (d1)) e5')), ['b2', 'c1', 'd1']);
+});
+
+test('the answer to a wrong action is kept apart from the comment', () => {
+  const game = Game.fromRecord('{Find it. [%wrong Look at c3.]} a1');
+  assert.deepEqual([game.tree.root.comment, game.tree.root.wrong], ['Find it.', 'Look at c3.']);
+  game.annotate({ comment: 'Type [%wrong x].', wrong: 'No [sic] }' });
+  const { node } = Game.fromRecord(game.toRecord());
+  assert.deepEqual([node.comment, node.wrong], ['Type [%wrong x].', 'No [sic] }']);
+  game.annotate({ comment: '', wrong: '' });
+  assert.equal(body(game), '{Find it. [%wrong Look at c3.]} 1. a1');
+});
+
+test('captures() names the stones that would leave the board, and plays nothing', () => {
+  const game = new Game({ position: '5/2b2/2w2/bw3/2b1w' });
+  const record = game.toRecord();
+  assert.deepEqual([game.captures('c1-c2'), game.toRecord()], [['b2', 'c3'], record]);
+  assert.throws(() => game.captures('a2-a3'), { code: 'illegal-action' });
+  assert.deepEqual(new Game().captures('a1'), []);
+  assert.deepEqual(new Game({ position: 'bw3/w4/5/5/5 b' }).captures('b5'), ['b5']);
 });
 
 test('playing in a variation makes it the main line', () => {
