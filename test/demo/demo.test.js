@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { axeViolations, hurry, openAfresh, play, pressNamed, untilPly, untilText } from './demo-helpers.js';
+import { axeViolations, openAfresh, play, pressNamed, untilPly, untilText } from './demo-helpers.js';
 import { stateOf, useSite } from '../pages/harness.js';
 
 const site = useSite({ reusesTab: true });

@@ -1,38 +1,44 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { Game } from '../../src/engine.ts';
-import { lineFrom, playerAt } from '../../src/game/game-node.ts';
+import { inRecordOrder, lineFrom, playerAt } from '../../src/game/game-node.ts';
+import { readLesson } from '../../tools/coach/read-lesson.ts';
 
 // The exact values need the solver's tables. This holds the page to all else that it says.
 const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const page = readFileSync(new URL('../../demo/proven.html', import.meta.url), 'utf8');
-const puzzles = [...page.matchAll(/<h2>(.*) \((\w+)\)<[^]*?"goal">(\w+)[^]*?position="(.*)">([^<]*)/g)].map(
-  ([, theme, grade, side, position, record]) => ({ theme, grade, side, game: Game.fromRecord(record, { position }) }),
-);
+const puzzles = readLesson('proven.html');
+
+/** How far the reader is ahead at the end of the line through `node`. A stone that is still to be placed counts. */
+function leadAtEnd(tree, node) {
+  return leadAt(tree, lineFrom(node).at(-1));
+}
+
+function leadAt(tree, node) {
+  const { phase, stones } = tree.stateAt(node);
+  const { black, white } = phase === 'place' ? { black: 12, white: 12 } : stones;
+  return playerAt(tree.root) === 'black' ? black - white : white - black;
+}
 
 test('the proven puzzles are sixty, from easy to hard, on four themes, and say that a machine made them', () => {
   assert.equal(new Set(puzzles.map(({ game }) => game.tree.root.position)).size, 60);
-  assert.match(puzzles.map(({ grade }) => grade).join(''), /^(easy)+(medium)+(hard)+$/);
-  assert.equal(new Set(puzzles.map(({ theme }) => theme)).size, 4);
-  assert.match(page, /Machine-made/);
+  assert.match(puzzles.map(({ grade }) => grade).join(''), /^(Easy)+(Medium)+(Hard)+$/);
+  assert.equal(new Set(puzzles.map(({ title }) => title)).size, 4);
+  assert.match(readFileSync('demo/proven.html', 'utf8'), /Machine-made/);
+  for (const { task, game } of puzzles) assert.ok(task.toLowerCase().startsWith(playerAt(game.tree.root)), task);
 });
 
-test('each answers every first action, and counts the stones of its lines rightly', () => {
-  for (const { side, game } of puzzles) {
-    const { root } = game.tree;
-    const { player, legal, position } = game.goTo(0);
-    const leadAt = (node) => {
-      const { black, white } = game.tree.stateAt(node).stones;
-      return player === 'black' ? black - white : white - black;
-    };
-    assert.equal(side.toLowerCase(), player);
-    assert.equal(playerAt(game.end.parent), player, position);
-    assert.deepEqual(root.children.map(({ action }) => action).sort(), legal, position);
-    for (const line of root.children.map(lineFrom)) {
-      const [, verb, count] = /(gains|costs) (\w+) stone/.exec(line.map(({ comment }) => comment).join()) ?? [];
-      const said = verb ? NUMBERS.indexOf(count) * (verb === 'gains' ? 1 : -1) : 0;
-      assert.equal(leadAt(line.at(-1)) - leadAt(root), said, position);
+test('every figure in their comments is that of its line', () => {
+  let figures = 0;
+  for (const { id, game } of puzzles) {
+    const { tree } = game;
+    for (const { node } of inRecordOrder(tree.root).filter(({ node }) => node.parent && node.comment)) {
+      const [, verb, count = 'no'] = /(gains|costs) (\w+) stone/.exec(node.comment) ?? [];
+      const gain = leadAtEnd(tree, node) - leadAt(tree, tree.root);
+      assert.equal(NUMBERS.indexOf(count), verb === 'costs' ? -gain : gain, `${id}: ${node.comment}`);
+      const [, shortfall] = /does (\w+) stones? better/.exec(node.comment) ?? [];
+      if (shortfall) assert.equal(NUMBERS.indexOf(shortfall), leadAtEnd(tree, tree.root) - leadAtEnd(tree, node), id);
+      figures++;
     }
   }
+  assert.ok(figures > 2 * puzzles.length);
 });

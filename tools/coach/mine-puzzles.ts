@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { chooseAction } from '../../src/ai.js';
 import { Game } from '../../src/game/game.js';
 import type { State } from '../../src/game/state.js';
@@ -6,9 +5,11 @@ import { seededRandom } from '../arena/random.js';
 import { Solver } from '../solver/solver.js';
 import { drawnBoard, randomPlacing } from './games.js';
 import { type Proof, type Step, gainOf, prove } from './proof.js';
-import { type Puzzle, THEMES, puzzlePage } from './puzzle-page.js';
+import { type Puzzle, writePuzzlePage } from './puzzle-page.js';
+import { WORDS } from './puzzle-words.js';
+import { withVariations } from './variations.js';
 
-// Usage: npm run coach:puzzles -- FOLDER [SEED]. Mines puzzles from the computer's games, and rewrites demo/proven.html.
+// Usage: npm run tool -- mine-puzzles FOLDER [SEED]. Replaces demo/proven.html with puzzles from the computer's games.
 const OF_EACH_THEME = 15;
 /** So that each theme has more than one grade, and both wins and draws. */
 const MOST_OF_ONE_GRADE = 8;
@@ -20,18 +21,24 @@ const FEWEST_STONES = 8;
 const LARGEST_LEAD = 3;
 const MOST_CHOICES = 7;
 
+type Find = Proof & Pick<Puzzle, 'theme' | 'grade'>;
+
 const [folder, seed = '1'] = process.argv.slice(2);
 const solver = new Solver(folder);
 const random = seededRandom(Number(seed));
-const puzzles: Puzzle[] = [];
+const puzzles: Find[] = [];
 let games = 0;
-for (; puzzles.length < OF_EACH_THEME * Object.keys(THEMES).length; games++) {
+for (; puzzles.length < OF_EACH_THEME * Object.keys(WORDS.en.titles).length; games++) {
   const needsPlacing = games % 2 && ofTheme('placing').length < OF_EACH_THEME;
   await mine(new Game({ position: needsPlacing ? randomPlacing(16, random) : await drawnBoard(solver, random) }));
 }
+const chapters: Puzzle[] = [];
+for (const { theme, grade, solution } of puzzles.sort((a, b) => effortOf(a) - effortOf(b))) {
+  const actions = solution.map(({ action }) => action);
+  chapters.push({ theme, grade, ...(await withVariations(solver, solution[0].before.position, actions)) });
+}
 solver.close();
-puzzles.sort((a, b) => effortOf(a) - effortOf(b));
-writeFileSync('demo/proven.html', puzzlePage(puzzles));
+await writePuzzlePage(chapters);
 console.log(`${puzzles.length} puzzles from ${games} games`);
 
 /** Plays a game, and looks at what every action would have led to. Two puzzles from one game would give each other away. */
@@ -53,7 +60,7 @@ function isPromising({ phase, legal, stones: { black, white } }: State): boolean
   return phase !== 'chain' && isClose && legal.length > 1 && legal.length <= MOST_CHOICES;
 }
 
-function ofTheme(theme: Puzzle['theme']): Puzzle[] {
+function ofTheme(theme: Puzzle['theme']): Find[] {
   return puzzles.filter((puzzle) => puzzle.theme === theme);
 }
 

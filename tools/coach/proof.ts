@@ -11,7 +11,7 @@ export interface Step {
 }
 
 /** A wrong first action, and what comes of it. */
-export interface Refutation {
+interface Refutation {
   value: Value;
   steps: Step[];
 }
@@ -52,7 +52,9 @@ export function gainOf(steps: Step[]): number {
   return leadOf(steps[steps.length - 1].after, before.player) - leadOf(before, before.player);
 }
 
-function leadOf({ stones }: State, player: Player): number {
+/** While placing, nobody leads: the stones that are still to be put down count too. */
+export function leadOf({ phase, stones }: State, player: Player): number {
+  if (phase === 'place') return 0;
   return (stones.black - stones.white) * (player === 'black' ? 1 : -1);
 }
 
@@ -93,7 +95,7 @@ async function* bestPlay(solver: Solver, start: State, first?: string): AsyncGen
   }
 }
 
-async function rightActions(solver: Solver, position: string): Promise<string[]> {
+export async function rightActions(solver: Solver, position: string): Promise<string[]> {
   const choices = await solver.actionValues(position);
   const best = Math.max(...choices.map(({ value }) => value));
   return choices.filter(({ value }) => value === best).map(({ action }) => action);
@@ -111,7 +113,7 @@ async function rightEndings(solver: Solver, { position, player }: State): Promis
 }
 
 /** Whether no stone is about to leave the board. */
-function isSettled({ position, phase, legal, stones }: State): boolean {
+export function isSettled({ position, phase, legal, stones }: State): boolean {
   if (phase !== 'move') return phase === 'over';
   const next = new Game({ position }).play(legal[0]).stones;
   return next.black + next.white === stones.black + stones.white;

@@ -1,42 +1,69 @@
-import { type Proof, type Step, gainOf } from './proof.js';
+import { writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { gainIn, hasWall } from '../../src/ai/balance.js';
+import { type GameNode, lineFrom, pathTo, playerAt } from '../../src/game/game-node.js';
+import type { GameTree } from '../../src/game/game-tree.js';
+import { parsePosition } from '../../src/notation/positions.js';
+import { makeSquare } from '../../src/notation/squares.js';
+import { BLACK, WHITE } from '../../src/rules/position.js';
+import type { Value } from '../solver/solver.js';
+import { WORDS, type Words } from './puzzle-words.js';
 
-/** Each theme's title, and the words that open its puzzles. */
-export const THEMES = {
-  chain: { title: 'Order of a chain', lead: 'You must capture, and the order matters.' },
-  sacrifice: { title: 'Sacrifice', lead: 'Your opponent must capture too. Make use of that.' },
-  block: { title: 'The block', lead: 'Whoever blocks the other side must remove a stone of their own.' },
-  placing: { title: 'The last stones placed', lead: 'Picture the full board, and Black’s first step.' },
-};
-
-export interface Puzzle extends Proof {
-  theme: keyof typeof THEMES;
-  grade: 'Easy' | 'Medium' | 'Hard';
+export interface Puzzle {
+  theme: keyof Words['titles'];
+  grade: keyof Words['grades'];
+  /** The main line is the solution, and each other action of the reader's opens a variation. */
+  tree: GameTree;
+  /** For the reader: at the start, and after the action that opens each variation. */
+  values: Map<GameNode, Value>;
 }
 
-const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
+/** Gives a text in English, and keeps its translations. */
+type Say = (text: (words: Words) => string) => string;
 
-/** The text of demo/proven.html. */
-export function puzzlePage(puzzles: Puzzle[]): string {
+/** Writes demo/proven.html, and its Polish and Arabic. */
+export async function writePuzzlePage(puzzles: Puzzle[]): Promise<void> {
+  const texts = new Map<string, Parameters<Say>[0]>();
+  const say: Say = (text) => {
+    texts.set(text(WORDS.en), text);
+    return text(WORDS.en);
+  };
+  writeFileSync('demo/proven.html', page(puzzles, say));
+  for (const language of ['pl', 'ar'] as const) {
+    const filepath = `demo/${language}/proven.js`;
+    const pairs = Object.fromEntries([...texts].map(([english, text]) => [english, text(WORDS[language])]));
+    const script = `// Model-made translation, written out by tools/coach/puzzle-page.ts.
+      window.addTranslations(${JSON.stringify(pairs)});`;
+    writeFileSync(filepath, await format(script, { ...(await resolveConfig(filepath)), filepath }));
+  }
+}
+
+function page(puzzles: Puzzle[], say: Say): string {
   return `<!doctype html>
-<!-- Written by tools/coach/mine-puzzles.ts. -->
+<!-- Written by tools/coach/puzzle-page.ts. -->
 <html lang="en">
 <head>
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
-  <title>Proven Siga puzzles</title>
+  <title>${say((words) => words.pageTitle)}</title>
   <link rel="icon" href="icon.svg">
   <link rel="stylesheet" href="site.css">
-  <script defer src="site.js"></script>
-  <script defer src="../dist/siga-board.js"></script>
+  <script src="site.js" data-words="proven" data-scripts="../dist/siga-board.js"></script>
 </head>
 <body class="lesson">
 <header></header>
 <main>
-  <h1>Proven puzzles</h1>
-  <p class="lead">Machine-made: a program found, graded and annotated them. The exact solution of 5×5 proves that one action alone keeps the win or saves the draw.</p>
+  <h1>${say((words) => words.heading)}</h1>
+  <p class="lead">${say((words) => words.lead)}</p>
 
   <siga-lesson storage-key="siga-demo:proven">
-${puzzles.map((puzzle, index) => chapter(puzzle, index + 1)).join('\n\n')}
+${puzzles.map((puzzle, index) => chapter(puzzle, index + 1, say)).join('\n\n')}
+
+    <div slot="end" class="onward">
+      <p>${say((words) => words.onward)}</p>
+      <a class="button primary" href="index.html">${say((words) => words.play)}</a>
+      <a class="button" href="builder.html">${say((words) => words.build)}</a>
+    </div>
   </siga-lesson>
 </main>
 </body>
@@ -44,39 +71,64 @@ ${puzzles.map((puzzle, index) => chapter(puzzle, index + 1)).join('\n\n')}
 `;
 }
 
-function chapter(puzzle: Puzzle, number: number): string {
-  const { theme, grade, value, solution, refutations } = puzzle;
-  const [first, ...rest] = solution;
-  const { position, player } = first.before;
-  const record = [
-    `{${THEMES[theme].lead}}`,
-    `${first.action}!`,
-    ...refutations.map(({ value, steps }) => {
-      const [wrong, ...replies] = steps;
-      const verdict = `${value ? 'That loses' : 'That only draws'}${tradeIn(steps, -1)}.`;
-      return `(${wrong.action}? {${verdict}} ${actionsOf(replies)})`;
-    }),
-    `${actionsOf(rest)} {${value ? 'The win is safe' : 'The draw is safe'}${tradeIn(solution, 1)}.}`.trim(),
-  ];
-  // Progress is stored by id, so a puzzle keeps its own when the page is mined again.
-  const id = `at-${position.replaceAll(/\W/g, '-')}`;
+function chapter(puzzle: Puzzle, number: number, say: Say): string {
+  const { theme, grade, tree, values } = puzzle;
+  const { root } = tree;
+  const task = say((words) => words.task(playerAt(root), values.get(root) === 1));
+  // Progress is stored by id, so a puzzle keeps its own when the page is written again.
+  const id = `at-${root.position.replaceAll(/\W/g, '-')}`;
   return `    <section id="puzzle-${number}">
-      <h2>${THEMES[theme].title} (${grade.toLowerCase()})</h2>
-      <p class="goal">${player === 'black' ? 'Black' : 'White'} to play and ${value ? 'keep the win' : 'save the draw'}.</p>
-      <siga-board id="${id}" mode="puzzle" controls="minimal" position="${position}">
-        ${record.join('\n        ')}
+      <h2>${say((words) => words.titles[theme])}</h2>
+      <p class="goal"><span class="grade">${say((words) => words.grades[grade])}</span> ${task}</p>
+      <siga-board id="${id}" mode="puzzle" controls="minimal" position="${root.position}" record="
+        {${say((words) => words.openings[theme])}}
+        ${lineText(root.children[0], puzzle, say, '        ')}
+      ">
+        <span slot="fallback">${stonesOf(root.position)}</span>
       </siga-board>
     </section>`;
 }
 
-function actionsOf(steps: Step[]): string {
-  return steps.map(({ action }) => action).join(' ');
+/** A line from `first` on, with each variation on a row of its own. */
+function lineText(first: GameNode, puzzle: Puzzle, say: Say, indent: string): string {
+  const { tree, values } = puzzle;
+  const end = lineFrom(tree.root).at(-1);
+  const texts = lineFrom(first).map((node) => {
+    const [continuation, ...variations] = (node.parent as GameNode).children;
+    const isWrong = (values.get(node) ?? 1) < (values.get(tree.root) as Value);
+    const glyph = isWrong ? '?' : values.has(node) || node === tree.root.children[0] ? '!' : '';
+    const comment = isWrong || node === end ? ` {${say((words) => verdictOn(node, puzzle, words))}}` : '';
+    const others = node === continuation ? variations : [];
+    const rows = others.map((other) => `\n${indent}(${lineText(other, puzzle, say, `${indent}  `)})`).join('');
+    return `${node.action}${glyph}${comment}${rows ? `${rows}\n${indent}` : ' '}`;
+  });
+  return texts.join('').trimEnd();
 }
 
-/** `expected` is the sign of the gain that would fit the verdict. */
-function tradeIn(steps: Step[], expected: 1 | -1): string {
-  const gain = gainOf(steps);
-  if (!gain) return '';
-  const stones = `${NUMBERS[Math.abs(gain)]} stone${Math.abs(gain) > 1 ? 's' : ''}`;
-  return `${gain * expected > 0 ? ':' : ', though'} this line ${gain > 0 ? 'gains' : 'costs'} ${stones}`;
+/** What the line through `node` comes to. Its stones are counted from the puzzle's start. */
+function verdictOn(node: GameNode, { tree, values }: Puzzle, words: Words): string {
+  const reader = playerAt(tree.root);
+  const endOf = (from: GameNode): GameNode => lineFrom(from).at(-1) as GameNode;
+  const gainAt = (from: GameNode): number => gainIn(pathTo(endOf(from)).slice(1), reader);
+  const gain = gainAt(node);
+  const isSolution = node === endOf(tree.root);
+  const trade = gain > 0 ? words.gains(gain) : gain < 0 && words.costs(-gain);
+  const tradeText = trade ? `${gain > 0 === isSolution ? ':' : words.though} ${trade}` : '';
+  if (isSolution) return `${words.verdicts[values.get(tree.root) ? 'won' : 'held']}${tradeText}.`;
+  const shortfall = gainAt(tree.root) - gain;
+  const isWalled = !values.get(node) && hasWall(tree.boardAt(endOf(node)), reader === 'black' ? WHITE : BLACK);
+  return [
+    `${words.verdicts[values.get(node) ? 'lost' : 'drawn']}${tradeText}.`,
+    isWalled ? words.wall : shortfall > 0 && words.better(shortfall),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What a reader without scripts is told of the position. */
+function stonesOf(position: string): string {
+  const { cells, size } = parsePosition(position);
+  const squaresOf = (side: number): string[] =>
+    cells.flatMap((cell, square) => (cell === side ? [makeSquare(square, size)] : [])).sort();
+  return `Black: ${squaresOf(BLACK).join(', ')}. White: ${squaresOf(WHITE).join(', ')}.`;
 }
