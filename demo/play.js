@@ -1,54 +1,47 @@
-/* global recall, remember */
+/* global recall, remember, say */
 
-// The player's own game. The board owns the rules, so their switch only follows it and asks it for a new game.
+// The settings under the board. The board owns the rules, so their switch only follows it and asks it for a new game.
 {
   const LOOK_KEY = 'siga-demo:look';
   const board = document.querySelector('#own');
-  const { rules, theme, lang, evaluation } = document.querySelector('#switches').elements;
-
-  /** The size, rules and start of the game on the board. */
-  window.ownStart = async () => {
-    const position = /^\[Position "(.*)"\]$/m.exec(await board.toRecord())?.[1] ?? '';
-    return { size: board.state.size, rules: board.state.rules, position };
-  };
+  const match = document.querySelector('siga-match');
+  const { rules, theme, evaluation } = document.querySelector('#switches').elements;
 
   const showRules = async () => {
-    const start = await window.ownStart();
+    // A match keeps the rules that it began with, and nobody gets the computer's help in it.
+    for (const field of [rules, evaluation]) field.closest('label').hidden = !!match.link;
+    const position = /^\[Position "(.*)"\]$/m.exec(await board.toRecord())?.[1];
     const other = rules.querySelector('[value=other]');
     const listed = [...rules.options].find(
-      ({ dataset }) => dataset.rules === start.rules && (!dataset.position || dataset.position === start.position),
+      ({ dataset }) => dataset.rules === board.state.rules && (!dataset.position || dataset.position === position),
     );
-    other.text = start.rules;
+    other.text = board.state.rules;
     (listed ?? other).selected = true;
   };
 
   rules.addEventListener('change', async () => {
-    const chosen = { ...rules.selectedOptions[0].dataset };
+    const chosen = { size: board.state.size, ...rules.selectedOptions[0].dataset };
     // Actions that were undone, or that lie ahead of the one in view, are a game too.
     const hasActions = /^[^[\s]/m.test(await board.toRecord());
-    if (!hasActions || confirm('Other rules need a new game. Give up the one on the board?')) {
+    if (!hasActions || confirm(say('Other rules need a new game. Give up the one on the board?'))) {
       await board.newGame(chosen);
     }
     showRules();
   });
   board.addEventListener('siga-change', showRules);
-  board.ready.then(showRules);
+  if (board.state) showRules();
 
-  /** Gives every board on the page the chosen look. */
-  window.applyLook = () => {
-    for (const each of document.querySelectorAll('siga-board')) {
-      Object.assign(each, { theme: theme.value, lang: lang.value });
-    }
-    board.evaluation = evaluation.checked ? 'shown' : 'hidden';
+  const applyLook = () => {
+    board.setAttribute('theme', theme.value);
+    if (!match.link) board.setAttribute('evaluation', evaluation.checked ? 'shown' : 'hidden');
   };
-
   const kept = recall(LOOK_KEY);
-  if (kept) [theme.value, lang.value, evaluation.checked] = [kept.theme, kept.lang, kept.evaluation];
-  for (const field of [theme, lang, evaluation]) {
+  if (kept) [theme.value, evaluation.checked] = [kept.theme, kept.evaluation];
+  for (const field of [theme, evaluation]) {
     field.addEventListener('change', () => {
-      remember(LOOK_KEY, { theme: theme.value, lang: lang.value, evaluation: evaluation.checked });
-      window.applyLook();
+      remember(LOOK_KEY, { ...kept, theme: theme.value, evaluation: evaluation.checked });
+      applyLook();
     });
   }
-  window.applyLook();
+  applyLook();
 }

@@ -7,15 +7,12 @@ import { WebSocket } from 'ws';
 import { Game } from '../../src/engine.ts';
 import { hurry, play, pressNamed, untilPly, untilText } from '../demo/demo-helpers.js';
 import { stateOf, useSite } from '../pages/harness.js';
-import { recipeFolder } from '../pages/recipe-folder.js';
-import { snippet } from '../pages/snippets.js';
 
 const site = useSite();
 
-/** Runs the manual's server for as long as the test `t`, and gives each side's link. */
+/** Runs the demo's referee for as long as the test `t`, and gives each side's link. */
 async function startRecipe(t, seconds) {
-  const code = (language) => snippet('two-players', 'A server with a clock', language);
-  const cwd = recipeFolder(t, { 'server.mjs': code('js'), 'index.html': code('html') });
+  const cwd = new URL('../../demo/referee', import.meta.url);
   const env = { ...process.env, PORT: '0', SECONDS: `${seconds}` };
   const server = spawn(process.execPath, ['server.mjs'], { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] });
   t.after(() => server.kill());
@@ -52,7 +49,7 @@ async function untilEnd(page) {
   return (await stateOf(page)).outcome;
 }
 
-describe('the manual’s server', () => {
+describe('the demo’s refereed server', () => {
   it('carries actions and offers between two boards, through a dropped connection and a reload', async (t) => {
     const links = await startRecipe(t, 3600);
     const white = await untilSeated(await site.open(links.white));

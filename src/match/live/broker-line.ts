@@ -1,0 +1,88 @@
+import type * as Mqtt from 'mqtt/dist/mqtt.esm';
+import { randomSecret } from './keys.js';
+import type { LiveMatch, Visit } from './live-match.js';
+
+/** A broker drops a connection that is silent for one and a half times this, and tells the others. */
+const KEEPALIVE_SECONDS = 10;
+const CONNECT_MS = 10_000;
+const MEND_MS = 1000;
+const REPEAT_MS = 20_000;
+const RETRY_MS = { first: 250, last: 5000 };
+
+export interface BrokerOptions {
+  address: string;
+  loadMqtt: () => Promise<typeof Mqtt>;
+  /** `auto` keeps time in a worker, which a hidden tab does not slow. A strict page may forbid that worker. */
+  timerVariant?: 'auto' | 'native';
+}
+
+/** Keeps a match connected to a broker. Each attempt has a client of its own, because each needs a new will. */
+export class BrokerLine {
+  readonly #match: LiveMatch;
+  readonly #options: BrokerOptions;
+  readonly #intervals: ReturnType<typeof setInterval>[];
+  #retry?: ReturnType<typeof setTimeout>;
+  #retryMs = RETRY_MS.first;
+  /** Ends the present attempt. */
+  #attempt = new AbortController();
+
+  constructor(match: LiveMatch, options: BrokerOptions) {
+    this.#match = match;
+    this.#options = options;
+    this.#intervals = [setInterval(() => match.mend(), MEND_MS), setInterval(() => match.repeat(), REPEAT_MS)];
+    this.reconnect();
+  }
+
+  /** Drops the connection, if there is one, and tries again at once. */
+  reconnect(): void {
+    this.#hangUp();
+    const { signal } = (this.#attempt = new AbortController());
+    void this.#match.visit().then((visit) => this.#connect(visit, signal));
+  }
+
+  close(): void {
+    for (const interval of this.#intervals) clearInterval(interval);
+    this.#hangUp();
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#retry);
+    this.#attempt.abort();
+  }
+
+  async #connect(visit: Visit, signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return;
+    signal.addEventListener('abort', visit.end);
+    const fail = (): void => {
+      if (signal.aborted) return;
+      this.#hangUp();
+      this.#retry = setTimeout(() => this.reconnect(), this.#retryMs);
+      this.#retryMs = Math.min(2 * this.#retryMs, RETRY_MS.last);
+    };
+    try {
+      const { address, loadMqtt, timerVariant = 'auto' } = this.#options;
+      const { connect } = await loadMqtt();
+      signal.throwIfAborted();
+      const client = connect(address, {
+        clientId: randomSecret().slice(0, 22),
+        will: { ...visit.will, qos: 1 },
+        keepalive: KEEPALIVE_SECONDS,
+        connectTimeout: CONNECT_MS,
+        reconnectPeriod: 0,
+        timerVariant,
+      });
+      // Ended by force, so that the broker publishes the will.
+      signal.addEventListener('abort', () => client.end(true));
+      client.on('close', fail);
+      client.on('error', fail);
+      client.on('message', (topic, payload) => signal.aborted || visit.hear(topic, payload));
+      await new Promise<void>((resolve) => client.on('connect', resolve));
+      await client.subscribeAsync(visit.topics, { qos: 1 });
+      signal.throwIfAborted();
+      await visit.begin((topic, payload, retain) => client.publish(topic, payload, { qos: 1, retain }));
+      this.#retryMs = RETRY_MS.first;
+    } catch {
+      fail();
+    }
+  }
+}
