@@ -43,12 +43,12 @@ async function playApart(random, { start, hasSecondTabs }) {
   const players = [ann, bob];
   if (hasSecondTabs) for (const { stored } of [ann, bob]) players.push(await network.open(JSON.parse(stored)));
   const devices = [...players, watcher];
-  /** What each seat really did, as `round entry`, with the ply for an action. */
+  /** The entries that each seat has really made. */
   const intended = { black: new Set(), white: new Set() };
 
   async function act(device) {
     const { scoresheet, seat } = device.match;
-    const { state, round } = scoresheet;
+    const { state } = scoresheet;
     const colour = scoresheet.colourOf(seat);
     const word = pick(['offer', 'offer', 'decline', 'decline', state.ply > 12 ? pick(['accept', 'resign']) : 'offer']);
     const mayAct = state.player === colour && random(6);

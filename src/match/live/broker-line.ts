@@ -21,6 +21,8 @@ export class BrokerLine {
   readonly #match: LiveMatch;
   readonly #options: BrokerOptions;
   readonly #intervals: ReturnType<typeof setInterval>[];
+  /** The same for every attempt, so that the broker drops a dead connection as soon as the next one comes. */
+  readonly #clientId = randomSecret().slice(0, 22);
   #retry?: ReturnType<typeof setTimeout>;
   #retryMs = RETRY_MS.first;
   /** Ends the present attempt. */
@@ -64,7 +66,7 @@ export class BrokerLine {
       const { connect } = await loadMqtt();
       signal.throwIfAborted();
       const client = connect(address, {
-        clientId: randomSecret().slice(0, 22),
+        clientId: this.#clientId,
         will: { ...visit.will, qos: 1 },
         keepalive: KEEPALIVE_SECONDS,
         connectTimeout: CONNECT_MS,
