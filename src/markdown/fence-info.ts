@@ -1,4 +1,5 @@
 import { SigaError, quote } from '../notation/siga-error.js';
+import { BOARD_ATTRIBUTES } from './board-attributes.js';
 
 const LANGUAGE = /^\s*siga(?:\s|$)/i;
 const ATTRIBUTE = /([a-z][\w:-]*)\s*=\s*(?:"([^"]*)"|'([^']*)'|[“„]([^“”]*)[“”]|([^\s"'“„]\S*))(?=\s|$)|\S+/gi;
@@ -15,8 +16,8 @@ export function readAttributes(info: string): Record<string, string> {
     if (!spelling) refuse(`Cannot read ${quote(written)}. Write an attribute as name=value or name="some words"`);
     const name = spelling.toLowerCase();
     if (attributes.has(name)) refuse(`The attribute ${name} is given twice`);
-    // A site that forbids HTML in its Markdown must not get scripts this way.
-    if (name.startsWith('on')) refuse(`A fence cannot have an event handler, such as ${name}`);
+    if (!BOARD_ATTRIBUTES.includes(name))
+      refuse(`A fence cannot have the attribute ${quote(name)}. It may have ${BOARD_ATTRIBUTES.join(', ')}`);
     attributes.set(name, values.join(''));
   }
   return Object.fromEntries(attributes);

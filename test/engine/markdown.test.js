@@ -1,9 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { evaluateSync } from '@mdx-js/mdx';
 import { autop } from '@wordpress/autop';
 import MarkdownIt from 'markdown-it';
+import * as jsxRuntime from 'react/jsx-runtime';
+import { renderToStaticMarkup } from 'react-dom/server';
+import rehypeStringify from 'rehype-stringify';
 import { remark } from 'remark';
 import remarkHtml from 'remark-html';
+import remarkRehype from 'remark-rehype';
 import markdownItPlugin from '../../src/markdown-it.ts';
 import { boardHtml } from '../../src/markdown/board-html.ts';
 import { toSvg } from '../../src/picture.ts';
@@ -12,14 +17,22 @@ import remarkPlugin from '../../src/remark.ts';
 const ENGINES = {
   'markdown-it': (text) => new MarkdownIt({ typographer: true }).use(markdownItPlugin).render(text),
   remark: (text) => String(remark().use(remarkPlugin).use(remarkHtml, { sanitize: false }).processSync(text)),
+  'remark-rehype': (text) =>
+    String(remark().use(remarkPlugin).use(remarkRehype).use(rehypeStringify).processSync(text)),
+  MDX: (text) => renderToStaticMarkup(evaluateSync(text, { ...jsxRuntime, remarkPlugins: [remarkPlugin] }).default({})),
 };
 
+const { unescapeAll } = new MarkdownIt().utils;
 const fence = (info, body = '') => `\`\`\`siga ${info}\n${body}\n\`\`\`\n`;
-const boardsIn = (html) => html.match(/<siga-board.*?<\/siga-board>/g);
+/** Each program has its own way to write an entity or an empty tag. */
+const boardsIn = (html) =>
+  html
+    .match(/<siga-board.*?<\/siga-board>/gs)
+    ?.map((board) => unescapeAll(board.replace(/<(\w+)([^>]*)\/>/g, '<$1$2></$1>'))) ?? null;
 const pictured = (html) => /<title>(.*?)<\/title>/.exec(html)[1];
 const GAME = '[Title "An opening"]\n\n1. a4 a5 {The *edges* come first.}\n2. c1 d1';
 
-test('both plugins write the same boards, wherever the fence stands and however the file was saved', () => {
+test('every program writes the same boards, wherever the fence stands and however the file was saved', () => {
   const post = [
     fence('mode=replay ply=end caption="A &amp; B\\* trap"', GAME),
     `> ${fence('mode=puzzle caption=\'Say "take"\'', 'a1 a2').trim().replaceAll('\n', '\n> ')}\n`,
@@ -28,7 +41,7 @@ test('both plugins write the same boards, wherever the fence stands and however 
   ].join('\n');
   const boards = boardsIn(ENGINES['markdown-it'](post));
   assert.equal(boards.length, 4);
-  assert.match(boards[0], /^<siga-board mode="replay" ply="end" caption="A &#38; B\* trap" record="\[Title &#34;An/);
+  assert.match(boards[0], /^<siga-board mode="replay" ply="end" caption="A & B\* trap" record="\[Title "An/);
   assert.match(boards[3], /mode="diagram" caption="Curly quotes"/);
   for (const render of Object.values(ENGINES))
     for (const text of [post, post.replaceAll('\n', '\r\n')]) assert.deepEqual(boardsIn(render(text)), boards);
@@ -52,7 +65,7 @@ for (const [name, render] of Object.entries(ENGINES)) {
 
   test(`${name}: a fence may hold a position, or name a file`, () => {
     const html = render(fence('mode=diagram', 'b....\n.....\n.....\n.....\n....w'));
-    assert.match(html, /position="b\.{4}&#10;/);
+    assert.match(boardsIn(html)[0], /position="b\.{4}\n/);
     assert.match(pictured(html), /Black: a5. White: e1/);
     assert.doesNotMatch(render(fence('mode=replay src=game.siga')), /<svg|record=/);
   });
@@ -69,6 +82,10 @@ for (const [name, render] of Object.entries(ENGINES)) {
       ['caption="A trap', 'a1', 5, /Cannot read/],
       ['ply=1 ply=2', 'a1', 5, /twice/],
       ['onclick=alert(1)', 'a1', 5, /onclick/],
+      ['mod=puzzle', 'a1', 5, /attribute "mod".*mode/],
+      ['worker-src=/mine.js', 'a1', 5, /"worker-src"/],
+      ['style="position:fixed"', 'a1', 5, /"style"/],
+      ['class=overlay', 'a1', 5, /"class"/],
       ['marks=f9', 'a1', 5, /off the 5×5 board/],
       ['position=5/5', '', 5, /ranks/],
       ['position=bbbbb/bbbbb/bbbbb/5/w4', '', 5, /12 stones/],
@@ -81,6 +98,11 @@ for (const [name, render] of Object.entries(ENGINES)) {
     }
   });
 }
+
+test('remark writes a board as HTML where it writes Markdown', () => {
+  const text = fence('mode=replay', GAME);
+  assert.deepEqual(boardsIn(String(remark().use(remarkPlugin).processSync(text))), boardsIn(ENGINES.remark(text)));
+});
 
 test('remark names the file', () => {
   const file = { path: 'posts/trap.md', value: fence('', 'a1 a1') };
