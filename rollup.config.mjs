@@ -2,6 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { classicScript, workerAsString } from './tools/build/inline-worker.mjs';
 import { builderConfigs } from './tools/build/builder.mjs';
+import { matchConfigs } from './tools/build/match.mjs';
 import { minify, typescript } from './tools/build/plugins.mjs';
 
 const banner = '/*! siga-board (MIT). Holds Lit (BSD-3-Clause, Google LLC) and Comlink (Apache-2.0, Google LLC). */';
@@ -15,7 +16,7 @@ export default [
   classicScript('dist/siga-board.js', [typescript(), nodeResolve(), minify(banner)]),
   {
     input: modules,
-    external: [/^lit/, 'comlink'],
+    external: [/^lit/, 'comlink', /^mqtt/, 'uqr', 'fs'],
     output: { dir: 'dist', chunkFileNames: 'chunks/[name].js', sourcemap: true },
     plugins: [
       { name: 'drop-old-chunks', buildStart: () => rmSync('dist/chunks', { recursive: true, force: true }) },
@@ -24,4 +25,5 @@ export default [
     ],
   },
   ...builderConfigs,
+  ...matchConfigs,
 ];
