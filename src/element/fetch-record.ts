@@ -1,6 +1,6 @@
 import { decodeText } from '../notation/decode-text.js';
-import { MAX_RECORD_BYTES, assertRecordFits } from '../notation/record-limits.js';
-import { SigaError } from '../notation/siga-error.js';
+import { MAX_FILE_BYTES, assertFileFits } from '../notation/record-limits.js';
+import { SigaError, phrased } from '../notation/siga-error.js';
 
 const TIMEOUT_MS = 30_000;
 
@@ -24,13 +24,13 @@ export async function fetchRecord(src: string, signal: AbortSignal): Promise<str
   }
 }
 
-/** Stops as soon as there is more than a record may hold, which is enough to refuse it. */
+/** Stops as soon as there is more than a file may hold, which is enough to refuse it. */
 async function readToLimit({ body }: Response): Promise<Blob> {
   const chunks: BlobPart[] = [];
   const reader = body?.getReader();
   for (
     let length = 0, chunk;
-    length <= MAX_RECORD_BYTES && (chunk = (await reader?.read())?.value);
+    length <= MAX_FILE_BYTES && (chunk = (await reader?.read())?.value);
     length += chunk.length
   )
     chunks.push(chunk);
@@ -39,7 +39,7 @@ async function readToLimit({ body }: Response): Promise<Blob> {
 }
 
 export async function readRecordFile(file: Blob): Promise<string> {
-  assertRecordFits(file.size);
-  if (!file.size) throw new SigaError('bad-record', 'The file is empty', { line: 1, column: 1 });
+  assertFileFits(file.size);
+  if (!file.size) throw phrased('bad-record', 'no-record', 'The file is empty', {}, { line: 1, column: 1 });
   return decodeText(new Uint8Array(await file.arrayBuffer()));
 }

@@ -1,5 +1,4 @@
-import { tokenise } from '../notation/record-tokens.js';
-import { SigaError } from '../notation/siga-error.js';
+import { phrased } from '../notation/siga-error.js';
 
 const LINE_BREAKING = /^(BR|P|DIV|LI|PRE|TR|H\d)$/;
 /** Captions and fallbacks, and what highlighters add: Copy buttons and line numbers. */
@@ -24,14 +23,17 @@ export function inlineText(parent: Node): string {
  * WordPress ends a paragraph at a blank line, and the browser ends the element with it. The only trace is that the
  * element is last in its paragraph, and that the next one holds nothing but notation.
  */
-export function assertNotCut(host: Element, text: string): void {
+export async function assertNotCut(host: Element, text: string): Promise<void> {
   const next = host.parentElement?.nextElementSibling;
   if (host.nextSibling || !next?.matches('p+p') || /<br>\s*$/.test(host.innerHTML)) return;
-  const rest = tokenise(`${text}\n${next.textContent}`).filter(({ offset }) => offset > text.length);
-  const isProse = /[a-z]/i.test(rest[0]?.gap) || rest.some(({ kind }) => /unreadable|late-heading/.test(kind));
-  if (!isProse && rest.some(({ kind, squares }) => kind === 'tag' || squares.length))
-    throw new SigaError(
+  const rest = next.textContent ?? '';
+  // Most paragraphs hold no square and no tag, and need no reader.
+  if (!/\b[a-i]\d|\[/i.test(rest)) return;
+  const { continuesRecord } = await import('../notation/record/continues-record.js');
+  if (continuesRecord(text, rest))
+    throw phrased(
       'bad-record',
+      'cut-short',
       'A blank line ended this record early. Delete the blank lines inside <siga-board>',
     );
 }

@@ -38,7 +38,7 @@ function copy(old: GameTree, start: GameOptions, corrected: GameNode, action: st
   for (const { node } of inRecordOrder(old.root).slice(1)) {
     const parent = copies.get(node.parent as GameNode);
     const grown = parent && regrow(tree, parent, node === corrected ? { ...node, kind: 'action', action } : node);
-    if (grown) copies.set(node, Object.assign(grown, notesOn(tree, node), { tried: node.tried }));
+    if (grown) copies.set(node, Object.assign(tree.add(grown), notesOn(tree, node), { tried: node.tried }));
     else dropped.push(node);
   }
   writeWithinLimits(tree);
@@ -49,8 +49,10 @@ function copy(old: GameTree, start: GameOptions, corrected: GameNode, action: st
 
 function regrow(tree: GameTree, parent: GameNode, { kind, action, position, outcome }: GameNode): GameNode | undefined {
   try {
-    if (kind === 'setup') return tree.addSetup(parent, parsePosition(position));
-    return kind === 'ending' && outcome ? tree.addEnding(parent, outcome) : tree.addAction(parent, parseAction(action));
+    if (kind === 'setup') return tree.setupAfter(parent, parsePosition(position));
+    return kind === 'ending' && outcome
+      ? tree.endingAfter(parent, outcome)
+      : tree.actionAfter(parent, parseAction(action));
   } catch (error) {
     if (error instanceof SigaError) return undefined;
     throw error;

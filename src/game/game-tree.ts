@@ -1,7 +1,7 @@
 import { type WrittenAction, makeAction, parseAction } from '../notation/actions.js';
 import { PHASES, PLAYERS, makePosition, parsePosition } from '../notation/positions.js';
 import { makeRules } from '../notation/rule-sets.js';
-import { SigaError } from '../notation/siga-error.js';
+import { type SigaError, phrased } from '../notation/siga-error.js';
 import { makeSquare } from '../notation/squares.js';
 import { type Action, PASS_ACTION, STEP, kindOf, targetOf } from '../rules/actions.js';
 import { Board } from '../rules/board.js';
@@ -75,8 +75,19 @@ export class GameTree {
     return victims.map((square) => makeSquare(square, this.size)).sort();
   }
 
+  /** Makes a loose node the last child of its parent. */
+  add(node: GameNode): GameNode {
+    node.parent?.children.push(node);
+    return node;
+  }
+
   /** Adds an action as the last child of `parent`, or throws and adds nothing. */
   addAction(parent: GameNode, written: WrittenAction): GameNode {
+    return this.add(this.actionAfter(parent, written));
+  }
+
+  /** The node that an action leads to. It is loose: its parent knows nothing of it until it is added. */
+  actionAfter(parent: GameNode, written: WrittenAction): GameNode {
     assertInPlay(parent);
     const board = this.boardAt(parent);
     const action = judge(board, written);
@@ -102,16 +113,14 @@ export class GameTree {
 
   /** Where an action leads from `parent`: to the child that has it, or else to a new node that is left out of the tree. */
   successor(parent: GameNode, action: string): GameNode {
-    const node = this.addAction(parent, parseAction(action));
-    parent.children.pop();
+    const node = this.actionAfter(parent, parseAction(action));
     return parent.children.find((child) => child.action === node.action) ?? node;
   }
 
-  /** Adds a jump to another position as the last child of `parent`. */
-  addSetup(parent: GameNode, arrangement: Arrangement): GameNode {
+  /** The loose node of a jump to another position. */
+  setupAfter(parent: GameNode, arrangement: Arrangement): GameNode {
     if (parent.kind === 'ending') assertInPlay(parent);
-    if (arrangement.size !== this.size)
-      throw new SigaError('bad-position', `This position is not ${this.size}×${this.size} like the game`);
+    if (arrangement.size !== this.size) throw otherSize(this.size);
     const position = toPlayable(arrangement, this.rules);
     const board = this.boardAt(parent);
     const owner = turnOwner(board);
@@ -119,8 +128,8 @@ export class GameTree {
     return this.#grow(parent, { kind: 'setup', turn: parent.turn + Number(turnOwner(board) !== owner) });
   }
 
-  /** Adds an ending that play did not bring about, such as a resignation, as the last child of `parent`. */
-  addEnding(parent: GameNode, outcome: Outcome): GameNode {
+  /** The loose node of an ending that play did not bring about, such as a resignation. */
+  endingAfter(parent: GameNode, outcome: Outcome): GameNode {
     assertInPlay(parent);
     this.boardAt(parent);
     return this.#grow(parent, { kind: 'ending', turn: parent.turn, ply: parent.ply, outcome });
@@ -143,7 +152,6 @@ export class GameTree {
       ...facts,
     };
     node.outcome ??= this.#outcomeOf(node);
-    parent?.children.push(node);
     return (this.#loaded = node);
   }
 
@@ -166,7 +174,16 @@ export function assertInPlay(node: GameNode): void {
 export function assertVictims({ action, victims }: Pick<GameNode, 'action' | 'victims'>, written: string[]): void {
   const wrong = written.find((victim) => !victims.includes(victim));
   if (wrong)
-    throw new SigaError('illegal-action', `${action} takes ${victims.join(' and ') || 'nothing'}, not ${wrong}`);
+    throw phrased(
+      'illegal-action',
+      'wrong-victim',
+      `{action} takes ${victims.join(' and ') || 'nothing'}, not {square}`,
+      { action, square: wrong },
+    );
+}
+
+export function otherSize(size: Size): SigaError {
+  return phrased('bad-position', 'other-size', 'This position is not {size}×{size} like the game', { size });
 }
 
 /** A removal opens the turn of the player whom it frees. */

@@ -209,9 +209,7 @@ export class Game {
 
   /** @internal Ends the game where it stands, in a way that play did not bring about. */
   endWith(outcome: Outcome): State {
-    const ending = this.#tree.addEnding(this.#node, outcome);
-    this.#node.children.pop();
-    return this.#replaceRestWith(ending);
+    return this.#replaceRestWith(this.#tree.endingAfter(this.#node, outcome));
   }
 
   /** @internal Writes on the present position. */

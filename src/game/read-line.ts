@@ -1,236 +1,180 @@
-// Plays one line of a record into a tree, with its variations.
-import type { WrittenAction } from '../notation/actions.js';
-import { unescapeText } from '../notation/escapes.js';
-import { PHASES, parsePosition } from '../notation/positions.js';
-import { type LaidAction, assertLabels, assertPairs } from '../notation/record-layout.js';
-import {
-  type Moment,
-  type Numbering,
-  UNNUMBERED,
-  assertSettled,
-  branchOf,
-  withNumber,
-} from '../notation/record-numbering.js';
-import { type LineToken, RecordFault, blaming, isTimeout } from '../notation/record-structure.js';
-import type { Token } from '../notation/record-tokens.js';
-import { PASS, PLACE, REMOVE, STEP } from '../rules/actions.js';
-import { BLACK, WHITE } from '../rules/position.js';
+// Reads one line of a record: replays it, checks its numbers and labels, and only then adds it to the tree.
+import { escapeComment } from '../notation/escapes.js';
+import { type Fault, earliest, toFault } from '../notation/record/fault.js';
+import { checkLayout } from '../notation/record/layout.js';
+import { withoutHtml } from '../notation/record/markup.js';
+import { type Numbering, checkNumbers } from '../notation/record/numbers.js';
+import { type Span, type Token, isLayout, isPlay, numberOf } from '../notation/record/tokens.js';
 import type { GameNode, Notes } from './game-node.js';
-import { type GameTree, assertVictims } from './game-tree.js';
-import { readComment, readEnding } from './read-notes.js';
+import type { GameTree } from './game-tree.js';
+import { readComment } from './read-notes.js';
+import { type Replay, type ReplayOptions, type Replayed, needsAction, replayLine } from './replay-line.js';
 
-interface LineOptions {
-  /** For a variation, the numbers of the line that it leaves. */
-  numbering?: Numbering;
-  /** Whether a `Result` at the line's end is a loss on time, as the heading may say of the main line. */
-  onTime?: boolean;
-  /** Whether to refuse a line that enters its second turn with no number. */
-  numbersNextTurn?: boolean;
+/** What all the lines of one game share. */
+export interface Reading {
+  tree: GameTree;
+  text: string;
+  /** Throws the fault, or for an import keeps it. */
+  report(fault: Fault): void;
 }
 
-/** Reads `tokens` as a continuation of `start`. */
-export function readLine(tree: GameTree, start: GameNode, tokens: LineToken[], options: LineOptions): void {
-  new LineReader(tree, start, tokens, options).read();
+/** A line that has been replayed and checked. Its fault is the first of any kind. */
+export interface CheckedLine extends Replay {
+  start: GameNode;
+  /** For each variation, the counts that the numbers around it allow. */
+  countsAt: Map<Token, Numbering['counts']>;
 }
 
-class LineReader {
-  readonly #tree: GameTree;
-  readonly #start: GameNode;
-  readonly #tokens: LineToken[];
-  readonly #options: LineOptions;
-  /** The comments that open a variation, until it has a node. */
-  readonly #lead: Notes = {};
+export function checkLine(
+  tree: GameTree,
+  start: GameNode,
+  tokens: Token[],
+  numbering: Numbering,
+  options: ReplayOptions = {},
+): CheckedLine {
+  const replay = replayLine(tree, start, tokens, options);
+  const countsAt: CheckedLine['countsAt'] = new Map();
+  const faults = stretchesOf(replay).flatMap((stretch, index) => {
+    const { counts, fault } = checkNumbers(stretch, index ? {} : numbering);
+    for (const { token } of stretch) if (token.variation) countsAt.set(token, counts);
+    return [...checkLayout(stretch), fault];
+  });
+  const fault = earliest([...faults, replay.fault]);
+  return { ...replay, start, countsAt, fault, refused: fault === replay.fault ? replay.refused : undefined };
+}
+
+/** A `Setup` starts the evidence afresh. */
+function stretchesOf({ replayed, refused }: Replay): Replayed[][] {
+  const stretches: Replayed[][] = [[]];
+  const dropLastNumber = (): void => {
+    const stretch = stretches[stretches.length - 1];
+    const last = stretch.findLastIndex(({ token }) => token.kind === 'number' || isPlay(token));
+    if (stretch[last]?.token.kind === 'number') stretch.splice(last, 1);
+  };
+  for (const placed of replayed) {
+    if (placed.token.kind === 'setup') {
+      dropLastNumber();
+      stretches.push([]);
+    } else if (!placed.isMention) stretches[stretches.length - 1].push(placed);
+  }
+  // Where a chain is cut short, the rules say better than the next number what is still due.
+  if (refused?.squares && replayed.at(-1)?.moment.phase === 'chain') dropLastNumber();
+  return stretches;
+}
+
+/** The reading that gets furthest, and of those the first. Where all fail, that one has the true fault. */
+export function furthest<Line>(lines: Line[], reachOf: (line: Line) => number): Line {
+  return lines.reduce((best, line) => (reachOf(line) > reachOf(best) ? line : best));
+}
+
+/**
+ * Adds a line to the tree as far as its fault, with its notes and variations. What `span` holds beyond that, and any
+ * prose, become comments.
+ */
+export function addLine(reading: Reading, line: CheckedLine, span: Span, present?: number): void {
+  const { tree, text } = reading;
+  const { start, fault, countsAt } = line;
+  /** The comments that open a variation wait for its first node. */
+  const lead: Notes | undefined = start.children.length ? {} : undefined;
   /** Where each number was last written. */
-  readonly #numbered = new Map<number, GameNode>();
-  #node: GameNode;
-  #numbering: Numbering;
-  /** The actions since the start or the last `Setup`. */
-  #actions: LaidAction[] = [];
-  #gap = '';
-  #next = 0;
-  #afterStep = false;
-  #awaitsNumber?: boolean;
-  /** A fault of numbering in a chain. It waits for the next action, whose own refusal would say more. */
-  #chainFault?: RecordFault;
+  const numbered = new Map<number, GameNode>();
+  let node = start;
+  let readTo = span.start;
+  let hasProse = false;
 
-  constructor(tree: GameTree, start: GameNode, tokens: LineToken[], options: LineOptions) {
-    this.#tree = tree;
-    this.#node = this.#start = start;
-    this.#tokens = tokens;
-    this.#options = options;
-    this.#numbering = options.numbering ?? UNNUMBERED;
-    this.#awaitsNumber = options.numbersNextTurn;
-  }
-
-  read(): void {
+  const comment = (token: Pick<Token, 'text'> & Span): void => {
+    const isLead = lead && node === start;
     try {
-      while (this.#next < this.#tokens.length) this.#readToken(this.#tokens[this.#next++]);
-      if (this.#chainFault) throw this.#chainFault;
-    } finally {
-      // What went wrong earlier is the likelier cause of any refusal.
-      this.#assertEvidence();
+      readComment(token, tree.size, isLead ? lead : node, isLead ? 'lead' : 'comment');
+    } catch (error) {
+      reading.report(toFault(error, token));
+      comment({ ...token, text: escapeComment(token.text) });
+    }
+  };
+  const keepProse = (end: number): void => {
+    const words = hasProse && withoutHtml(text.slice(readTo, end)).replace(/^[\s.,;:]+/, '');
+    if (words) comment({ start: readTo, end, text: escapeComment(words.trim()) });
+    hasProse = false;
+  };
+
+  for (const { token, node: next, isMention } of soundPartOf(line)) {
+    const { kind, variation } = token;
+    const alternative =
+      variation && checkVariation(tree, node, token, { counts: countsAt.get(token), present }, numbered);
+    if (alternative?.fault) reading.report(alternative.fault);
+    hasProse ||= kind === 'prose' || !!isMention || !!alternative?.fault;
+    const isVictim = isPlay(token) && next === node;
+    if (isLayout(token) || kind === 'prose' || alternative?.fault || (isVictim && hasProse)) continue;
+    keepProse(token.start);
+    readTo = token.end;
+
+    if (alternative) addLine(reading, alternative, { start: token.start + 1, end: token.end - 1 }, present);
+    else if (kind === 'comment' || kind === 'remark') comment(token);
+    else if (kind === 'glyph') node.glyph = token.text;
+    else if (kind === 'number') numbered.set((present = numberOf(token)), node);
+    else if (next !== node) {
+      node = tree.add(Object.assign(next, node === start && lead));
+      if (kind === 'setup') numbered.clear();
     }
   }
+  hasProse ||= !!fault;
+  keepProse(span.end);
+}
 
-  #assertEvidence(): void {
-    assertPairs(this.#actions);
-    assertLabels(this.#actions);
-    assertSettled(this.#numbering);
+/** All that stands before the fault, less the number and the label of a turn that is not read. */
+function soundPartOf({ replayed, fault }: CheckedLine): Replayed[] {
+  if (!fault) return replayed;
+  const isKept = ({ token }: Replayed): boolean =>
+    token.start < fault.start && !isLayout(token) && !/number|prose/.test(token.kind);
+  return replayed.slice(0, replayed.findLastIndex(isKept) + 1);
+}
+
+/**
+ * A variation replaces the action that led to `node`. One that opens with a number, and so read is illegal or runs into
+ * the next turn with no new number, replaces a whole turn: the one so numbered, or else the last.
+ */
+function checkVariation(
+  tree: GameTree,
+  node: GameNode,
+  bracket: Token,
+  numbering: Numbering,
+  numbered: Map<number, GameNode>,
+): CheckedLine {
+  const tokens = bracket.variation as Token[];
+  const beforeAction = node.parent as GameNode;
+  const opening = tokens.find((token) => !isLayout(token) && token.kind !== 'comment');
+  const starts = new Set([beforeAction]);
+  if (opening?.kind === 'number') {
+    const number = numberOf(opening);
+    // In a count of rounds, "4..." is White's turn.
+    const named = /\.\.|…/.test(opening.text) && number === numbering.present ? undefined : numbered.get(number);
+    if (named && named !== node) starts.add(turnStart(named));
+    starts.add(turnStart(beforeAction));
   }
+  const line = furthest(
+    [...starts].map((start) => checkLine(tree, start, tokens, numbering)),
+    (candidate) =>
+      Math.min(
+        candidate.fault?.start ?? Infinity,
+        candidate.start === beforeAction ? unnumberedTurn(candidate) : Infinity,
+      ),
+  );
+  const isEmpty = !line.replayed.some(({ token }) => isPlay(token) || token.kind === 'ending');
+  if (isEmpty) line.fault ??= needsAction({ ...bracket, start: bracket.end - 1, text: ')' });
+  return line;
+}
 
-  #readToken(token: LineToken): void {
-    const { kind, text, variation } = token;
-    const node = this.#node;
-    this.#gap += kind === 'number' ? `${token.gap}#` : token.gap;
-    if (kind === 'comment' || kind === 'title') {
-      const leads = this.#options.numbering && node === this.#start;
-      readComment(token, this.#tree.size, leads ? this.#lead : node, leads ? 'lead' : 'comment');
-    } else if (kind === 'number') this.#readNumber(token);
-    else if (variation || kind === 'glyph') {
-      if (node === this.#start || (!variation && node.glyph))
-        throw new RecordFault(token, `This ${text} must follow an action`);
-      if (variation) this.#readVariation(variation);
-      else node.glyph = text;
-    } else {
-      this.#node = blaming(token, () => this.#readPlay(token));
-      this.#gap = '';
-      if (this.#chainFault) throw this.#chainFault;
-      if (node === this.#start && this.#node !== node) Object.assign(this.#node, this.#lead);
-    }
-  }
-
-  #readNumber(token: Token): void {
-    const moment = this.#moment();
-    this.#afterStep = false;
-    this.#awaitsNumber &&= moment.turn === this.#start.turn;
-    this.#numbered.set(parseInt(token.text), this.#node);
-    if (this.#tokens[this.#next]?.kind === 'setup') return;
-    try {
-      this.#numbering = withNumber(this.#numbering, token, moment, moment.phase !== 'place' && this.#opensSteps());
-    } catch (fault) {
-      if (moment.phase !== 'chain') throw fault;
-      this.#chainFault ??= fault as RecordFault;
-    }
-  }
-
-  /** The first steps of a game or a variation may have a count of their own, since a wrong colour cannot hide in steps. */
-  #opensSteps(): boolean {
-    const isFirst = this.#node === this.#start || !!this.#node.parent?.position.endsWith('place');
-    return isFirst && this.#tokens.slice(this.#next, this.#next + 2).some(({ kind }) => kind !== 'square');
-  }
-
-  /** Reads an action, a victim, a `Setup` or an ending, and gives the node at which the line then stands. */
-  #readPlay(token: Token): GameNode {
-    const { kind } = token;
-    const node = this.#node;
-    const following = this.#tokens[this.#next] as Token | undefined;
-    const afterStep = this.#afterStep;
-    this.#afterStep = false;
-    if (kind === 'setup') return this.#readSetup(token);
-    if (kind === 'tag' || kind === 'resignation') {
-      const saysTimeout = isTimeout(following);
-      if (saysTimeout) this.#next++;
-      return readEnding(this.#tree, node, token, saysTimeout || this.#options.onTime);
-    }
-
-    const moment = this.#moment();
-    let { squares } = token;
-    const isVictim =
-      kind === 'victim' ||
-      (kind === 'cross' && moment.phase !== 'remove') ||
-      (kind !== 'step' && node.victims.includes(squares[0]));
-    if (afterStep && isVictim) {
-      assertVictims(node, squares);
-      this.#afterStep = true;
-      return node;
-    }
-
-    // The squares of a step may have any words between them, or none.
-    if (kind === 'square' && following?.kind === kind && moment.phase !== 'place' && moment.phase !== 'remove') {
-      squares = [...squares, ...following.squares];
-      this.#next++;
-    }
-    this.#afterStep = squares.length > 1;
-    if (this.#awaitsNumber && node.turn > this.#start.turn) throw new RecordFault(token, 'No number');
-    this.#actions.push({ ...moment, token, gap: this.#gap });
-    return this.#tree.addAction(node, toAction(kind, squares));
-  }
-
-  #readSetup(token: Token): GameNode {
-    this.#assertEvidence();
-    this.#actions = [];
-    this.#numbering = UNNUMBERED;
-    this.#numbered.clear();
-    this.#awaitsNumber = false;
-    return this.#tree.addSetup(this.#node, parsePosition(unescapeText(token.text)));
-  }
-
-  /**
-   * A variation replaces the last action. One that opens with a number, and fails as that, replaces a whole turn: the
-   * one so numbered, or else the last. Where every reading fails, the one that gets furthest has the true fault.
-   */
-  #readVariation(tokens: LineToken[]): void {
-    const beforeAction = this.#node.parent as GameNode;
-    const numbering = branchOf(this.#numbering);
-    const opening = tokens.find(({ kind }) => kind !== 'comment') as Token;
-    const starts = new Set([beforeAction]);
-    if (opening.kind === 'number') {
-      const number = parseInt(opening.text);
-      // In a count of rounds, "4..." is White's turn.
-      const named =
-        /\.\.|…/.test(opening.text) && number === numbering.present ? undefined : this.#numbered.get(number);
-      if (named && named !== this.#node) starts.add(turnStart(named));
-      starts.add(turnStart(beforeAction));
-    }
-
-    let best = { start: beforeAction, reach: -1 };
-    for (const start of starts.size > 1 ? starts : []) {
-      const reach = this.#reachOf(start, tokens, { numbering, numbersNextTurn: start === beforeAction });
-      if (reach > best.reach) best = { start, reach };
-      if (reach === Infinity) break;
-    }
-    readLine(this.#tree, best.start, tokens, { numbering });
-  }
-
-  /** How far a variation can be read from `start`. Its own variations are left out, so that nesting costs no more. */
-  #reachOf(start: GameNode, tokens: LineToken[], options: LineOptions): number {
-    const { length } = start.children;
-    const ownTokens = tokens.filter(({ variation }) => !variation);
-    try {
-      readLine(this.#tree, start, ownTokens, options);
-      return Infinity;
-    } catch (fault) {
-      return (fault as RecordFault).offset;
-    } finally {
-      start.children.length = length;
-    }
-  }
-
-  #moment(): Moment {
-    const { turn, ply } = this.#node;
-    const board = this.#tree.boardAt(this.#node);
-    const phase = PHASES[board.phase];
-    const oddStones = (board.stoneCount(BLACK) + board.stoneCount(WHITE)) % 2 === 1;
-    return {
-      turn,
-      ply,
-      phase,
-      blacksTurn: (board.side === BLACK) !== (phase === 'remove'),
-      midTurn: phase === 'chain' || (phase === 'place' && oddStones),
-    };
-  }
+/** The offset at which a line enters its second turn with no number, if it does. */
+function unnumberedTurn({ start, replayed }: CheckedLine): number {
+  const first = replayed.find(
+    ({ token, moment }) => token.kind === 'setup' || (moment.turn > start.turn && token.kind === 'number'),
+  );
+  const action = replayed.find(({ moment, isAction }) => isAction && moment.turn > start.turn);
+  return action && !(first && first.token.start < action.token.start) ? action.token.start : Infinity;
 }
 
 /** Where the turn that is under way at `node` began, or the `Setup` since then. */
 function turnStart(node: GameNode): GameNode {
   while (node.kind === 'action' && node.parent?.turn === node.turn) node = node.parent;
   return node;
-}
-
-function toAction(kind: Token['kind'], squares: string[]): WrittenAction {
-  return {
-    kind: squares.length > 1 ? STEP : kind === 'square' ? PLACE : kind === 'pass' ? PASS : REMOVE,
-    squares: squares.slice(0, 2),
-    victims: squares.slice(2),
-  };
 }

@@ -1,56 +1,82 @@
-// What a record says beside its actions: comments, marks and how a line ends.
+// What a record says beside its actions: comments, their commands, and how a line ends.
 import { unescapeText } from '../notation/escapes.js';
-import { parseMarks } from '../notation/marks.js';
-import { MAX_MARKS, TOO_MANY_MARKS } from '../notation/record-limits.js';
-import { RecordFault, blaming } from '../notation/record-structure.js';
-import type { Token } from '../notation/record-tokens.js';
-import { BLACK } from '../notation/record-words.js';
-import { quote } from '../notation/siga-error.js';
-import { normalise } from '../notation/spelling.js';
+import { type Mark, parseMarks } from '../notation/marks.js';
+import { MAX_MARKS, tooManyMarks } from '../notation/record-limits.js';
+import { Fault, blaming, faultAt } from '../notation/record/fault.js';
+import type { Span, Token } from '../notation/record/tokens.js';
+import { resultOf } from '../notation/record/words.js';
+import { notOneOf } from '../notation/siga-error.js';
+import { normalise, plainCharacters } from '../notation/spelling.js';
 import type { Size } from '../rules/squares.js';
 import type { GameNode, Notes } from './game-node.js';
 import type { GameTree } from './game-tree.js';
 
-export function readComment(token: Token, size: Size, notes: Notes, field: 'comment' | 'lead' = 'comment'): void {
-  const words = token.text
-    .replace(/ ?\[%marks\b([^\]]*)(\]?)/gi, (found, text: string, bracket: string, index: number) => {
-      const place = { offset: token.offset + index + 1 + found.indexOf('[') };
-      if (!bracket) throw new RecordFault(place, 'This [ is never closed');
-      for (const mark of blaming(place, () => parseMarks(text, size)))
-        if ((notes.marks ??= []).push(mark) > MAX_MARKS) throw new RecordFault(place, TOO_MANY_MARKS);
+const NO_CLAIM = /^[*?]?$/;
+
+/** Adds a comment's words to `field`, and does what its commands say. If its marks are wrong, it adds nothing. */
+export function readComment(
+  comment: Pick<Token, 'text'> & Span,
+  size: Size,
+  notes: Notes & Pick<GameNode, 'tried'>,
+  field: 'comment' | 'lead' = 'comment',
+): void {
+  let marks = notes.marks ?? [];
+  const withoutMarks = comment.text.replace(
+    / ?\[%marks\b([^\]]*)(\]?)/gi,
+    (found, text: string, bracket: string, index: number) => {
+      const place = { start: comment.start + index + 1 + found.indexOf('['), end: comment.end };
+      if (!bracket) throw faultAt(place, 'unpaired', 'This {text} is never closed', { text: '[' });
+      marks = marks.concat(blaming(place, () => parseMarks(text, size)));
+      if (marks.length > MAX_MARKS) throw new Fault(place, tooManyMarks());
       return '';
-    })
-    .replace(/ ?\[%(try|wrong)\b([^[\]]*)\]/gi, (_, name: string, text: string) => {
-      if (/try/i.test(name)) (notes as GameNode).tried = true;
-      else notes.wrong = unescapeText(text.trim()) || undefined;
+    },
+  );
+  const words = withoutMarks
+    .replace(/ ?\[%((\w+)([^[\]]*))\]/g, (_, command: string, name: string, text: string) => {
+      const drawn = /^c[sa]l$/i.test(name) ? colouredMarks(text, size) : [];
+      if (drawn.length && marks.length + drawn.length <= MAX_MARKS) marks = marks.concat(drawn);
+      else if (/^try$/i.test(command)) notes.tried = true;
+      else if (/^wrong$/i.test(name)) notes.wrong = unescapeText(text.trim()) || undefined;
+      else (notes.commands ??= []).push(unescapeText(command));
       return '';
     })
     .trim();
+  if (marks.length) notes.marks = marks;
   if (words) notes[field] = (notes[field] ? `${notes[field]} ` : '') + unescapeText(words);
 }
 
-/** Ends the line at `node` as a `Result` or "White resigns" says, unless play has ended it already. */
-export function readEnding(tree: GameTree, node: GameNode, token: Token, onTime?: boolean): GameNode {
-  const opponent = BLACK().test(token.name) ? 'white' : 'black';
-  const result = token.kind === 'resignation' ? opponent : normalise(token.text).trim();
-  if (/^[*?]?$/.test(result)) return node;
-  const winner = result === 'black' || result === 'white' ? result : null;
-  // Three dashes are what is left of ½-½ when its halves are lost in decoding.
-  if (!winner && !/^(draw|½-½|1\/2-1\/2|---)$/.test(result))
-    throw new RecordFault(token, `The Result must be black, white or draw, not ${quote(token.text)}`);
-  const loss = onTime ? 'timeout' : 'resignation';
-  if (!node.outcome) return tree.addEnding(node, { winner, reason: winner ? loss : 'agreement' });
+/** PGN's `Ga5,Rb2b3`, less the colours. None if they are not marks on this board: the command is then only kept. */
+function colouredMarks(text: string, size: Size): Mark[] {
+  try {
+    return parseMarks(text.replace(/\b[A-Z](?=[a-i]\d)/g, ''), size);
+  } catch {
+    return [];
+  }
+}
+
+/** The loose ending that a `Result` or "White resigns" adds to `node`, or `node` if it adds none. */
+export function endingAfter(tree: GameTree, node: GameNode, token: Token, isOnTime?: boolean): GameNode {
+  const text = plainCharacters(token.text).trim();
+  if (NO_CLAIM.test(text)) return node;
+  const result = resultOf(text);
+  if (!result) throw new Fault(token, notOneOf('bad-record', 'The Result must be', text, ['black', 'white', 'draw']));
+  const winner = result === 'draw' ? null : result;
+  const loss = isOnTime || token.isOnTime || /time$/i.test(text) ? 'timeout' : 'resignation';
+  if (!node.outcome) return tree.endingAfter(node, { winner, reason: winner ? loss : 'agreement' });
   if (node.outcome.winner !== winner)
-    throw new RecordFault(token, `The game's result is ${node.outcome.winner ?? 'draw'}, not ${result}`);
+    throw faultAt(token, 'other-ending', `The game's result is ${node.outcome.winner ?? 'draw'}, not {text}`, {
+      text: result,
+    });
   return node;
 }
 
 /** Checks a `Reason` against how the game ends. */
-export function readReason(token: Token, size: Size, end: GameNode): void {
-  const stated = normalise(token.text).trim();
-  if (stated === end.outcome?.reason || /^[*?]?$/.test(stated)) return;
+export function readReason(tag: Token, end: GameNode): void {
+  const { text } = tag;
+  const stated = normalise(text).trim();
+  if (stated === end.outcome?.reason || NO_CLAIM.test(stated)) return;
   if (/^(captured-all|repetition|stall|resignation|agreement)$/.test(stated))
-    throw new RecordFault(token, `The actions and the Result do not end the game by ${stated}`);
+    throw faultAt(tag, 'other-ending', 'The actions and the Result do not end the game by {text}', { text: stated });
   // A reason in the author's own words can be neither checked nor shown in a state.
-  readComment(token, size, end);
+  end.comment = [end.comment, text.trim()].filter(Boolean).join(' ');
 }

@@ -1,6 +1,6 @@
 import { makeMarks } from '../notation/marks.js';
 import { emptyArrangement, makePosition } from '../notation/positions.js';
-import { escapeCommand, escapeComment, escapeTagName, escapeTagValue } from '../notation/record-tokens.js';
+import { escapeCommand, escapeComment, escapeTagName, escapeTagValue } from '../notation/escapes.js';
 import { makeRules } from '../notation/rule-sets.js';
 import { type GameNode, type Notes, lineFrom, longForm, mainLine, opensTry } from './game-node.js';
 import type { GameTree } from './game-tree.js';

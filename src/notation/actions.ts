@@ -1,6 +1,6 @@
 import { type Action, PASS, PLACE, REMOVE, STEP, kindOf, originOf, targetOf } from '../rules/actions.js';
 import type { Size } from '../rules/squares.js';
-import { SigaError, quote } from './siga-error.js';
+import { phrased, quote } from './siga-error.js';
 import { normalise } from './spelling.js';
 import { makeSquare } from './squares.js';
 
@@ -21,7 +21,9 @@ export function parseAction(text: string): WrittenAction {
   if (/^x?[a-z]\d+$/.test(compact)) return { kind: /^x\D/.test(compact) ? REMOVE : PLACE, squares, victims: [] };
   if (/^[a-z]\d+-?[a-z]\d+(x[a-z]\d+)*$/.test(compact))
     return { kind: STEP, squares: squares.slice(0, 2), victims: squares.slice(2) };
-  throw new SigaError('bad-action', `${quote(text)} is not an action. Write a4, b2-c2, xc2 or pass`);
+  throw phrased('bad-action', 'not-an-action', '{text} is not an action. Write a4, b2-c2, xc2 or pass', {
+    text: quote(text),
+  });
 }
 
 /** The short form, without victims. */

@@ -1,4 +1,4 @@
-import { SigaError } from './siga-error.js';
+import { phrased } from './siga-error.js';
 
 /** By the first byte of a byte order mark. Neither byte occurs in UTF-8. */
 const MARKED_ENCODINGS: Record<number, string> = { 0xff: 'utf-16le', 0xfe: 'utf-16be' };
@@ -11,7 +11,5 @@ export function decodeText(bytes: Uint8Array): string {
   } catch {
     // Refused below.
   }
-  const error = new SigaError('bad-encoding', 'The file is not UTF-8, so letters would be lost. Save it as UTF-8');
-  error.phrase = { key: 'not-unicode' };
-  throw error;
+  throw phrased('bad-encoding', 'not-unicode', 'The file is not UTF-8, so letters would be lost. Save it as UTF-8');
 }

@@ -18,3 +18,11 @@ export function unescapeText(text: string): string {
     (_, code?: string, character?: string) => character ?? String.fromCharCode(Number(`0x${code}`)),
   );
 }
+
+/** Any quotation mark, as the source of a pattern. */
+export const QUOTE = '["\'`´″′«»\\u2018-\\u201f]';
+
+export const escapeComment = /* @__PURE__ */ escaper('\\}|^\\s|\\s$|\\[(?=%)|(?<=\\n)\\[(?=\\w+ ")');
+export const escapeCommand = /* @__PURE__ */ escaper('[}[\\]]|^\\s|\\s$');
+export const escapeTagName = /* @__PURE__ */ escaper('[^\\p{L}\\d_-]');
+export const escapeTagValue = /* @__PURE__ */ escaper(`["\\n]|${QUOTE}(?=\\s*\\])|\\[(?![\\p{L}\\d ]*\\])`);

@@ -1,7 +1,7 @@
 import { NO_SQUARE, type Size } from '../rules/squares.js';
 import { escaper, unescapeText } from './escapes.js';
-import { MAX_MARKS, TOO_MANY_MARKS } from './record-limits.js';
-import { SigaError, locate, quote } from './siga-error.js';
+import { MAX_MARKS, tooManyMarks } from './record-limits.js';
+import { locate, phrased, quote } from './siga-error.js';
 import { DASH, normalise } from './spelling.js';
 import { parseSquare } from './squares.js';
 
@@ -18,16 +18,17 @@ const escapeLabel = escaper('[\\s\\]}]|^>|[,;]$');
 /** Reads rings, arrows and labels: `c3 b2-c2 d4=A`. */
 export function parseMarks(text: string, size: Size): Mark[] {
   return [...text.matchAll(MARK)].map(({ 0: word, index }, earlier) => {
-    if (earlier === MAX_MARKS) throw new SigaError('bad-marks', TOO_MANY_MARKS, locate(text, index));
+    if (earlier === MAX_MARKS) throw tooManyMarks(locate(text, index));
     const [, shape, label] = /^(.*?)(?:=(?!>)(.*))?$/.exec(word) as RegExpExecArray;
     const [, square, to] = /^([a-z]\d)(?: ?-? ?([a-z]\d))?$/.exec(normalise(shape)) ?? [];
-    const refuse = (cause: string): never => {
-      throw new SigaError('bad-marks', `The mark ${quote(word)} ${cause}`, locate(text, index));
+    const refuse = (key: 'not-a-mark' | 'off-board', cause: string): never => {
+      const values = { text: quote(word), square: to && parseSquare(square, size) !== NO_SQUARE ? to : square };
+      throw phrased('bad-marks', key, `The mark {text} ${cause}`, values, locate(text, index));
     };
     if (!square || square === to || label === '' || (to && label))
-      refuse('is not a ring (c3), an arrow (b2-c2) or a label (d4=A)');
+      refuse('not-a-mark', 'is not a ring (c3), an arrow (b2-c2) or a label (d4=A)');
     if ([square, to ?? square].some((name) => parseSquare(name, size) === NO_SQUARE))
-      refuse(`is off the ${size}×${size} board`);
+      refuse('off-board', `is off the ${size}×${size} board`);
     return to ? { square, to } : label ? { square, label: unescapeText(label) } : { square };
   });
 }

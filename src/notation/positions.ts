@@ -9,7 +9,7 @@ import {
   WHITE,
 } from '../rules/position.js';
 import { NO_SQUARE, type Size, isSize } from '../rules/squares.js';
-import { SigaError, locate, quote } from './siga-error.js';
+import { type FaultKey, type Phrase, locate, phrased, quote } from './siga-error.js';
 import { makeSquare, parseSquare } from './squares.js';
 
 /** Indexed by `Side`. */
@@ -27,8 +27,13 @@ export function emptyArrangement(size: Size): Arrangement {
 export function parsePosition(source: string): Arrangement {
   // A character lost in decoding was most likely an ellipsis.
   const text = String(source).toLowerCase().replaceAll('\ufffd', '…').trimEnd();
-  const refuse = (offset: number, message: string): never => {
-    throw new SigaError('bad-position', message, locate(text, offset));
+  const refuse = (
+    offset: number,
+    english: string,
+    key: FaultKey = 'not-a-position',
+    values?: Phrase['values'],
+  ): never => {
+    throw phrased('bad-position', key, english, values, locate(text, offset));
   };
   if (text.length > MAX_LENGTH) refuse(0, 'This text is too long to be a position');
 
@@ -50,14 +55,22 @@ export function parsePosition(source: string): Arrangement {
       if (stray)
         refuse(
           index + stray.index,
-          `Unexpected ${quote(stray[0])} in the position. Write ranks of b, w and digits, then b or w, then place, move, chain or remove`,
+          'Unexpected {text} in the position. Write ranks of b, w and digits, then b or w, ' +
+            'then place, move, chain or remove',
+          'not-a-position',
+          { text: quote(stray[0]) },
         );
       // Blog editors turn three dots into an ellipsis.
       const letters = rank
         .replace(/\s/g, '')
         .replace(/…/g, '3')
         .replace(/\d/g, (run) => '.'.repeat(Number(run)));
-      if (letters.length !== size) refuse(index, `Rank ${size - row} has ${letters.length} squares, not ${size}`);
+      if (letters.length !== size)
+        refuse(index, 'Rank {rank} has {squares} squares, not {size}', 'rank-length', {
+          rank: size - row,
+          squares: letters.length,
+          size,
+        });
       return [...letters].map((letter) => CELL_LETTERS.indexOf(letter) as Cell);
     })
     .reverse()

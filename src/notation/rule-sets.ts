@@ -1,5 +1,5 @@
 import { PRESETS, type Preset, RULE_OPTIONS, type RuleOption, type RuleSet } from '../rules/rule-set.js';
-import { SigaError, quote } from './siga-error.js';
+import { phrased, quote } from './siga-error.js';
 import { normalise } from './spelling.js';
 
 const OPTIONS = Object.keys(RULE_OPTIONS) as RuleOption[];
@@ -29,6 +29,9 @@ export function makeRules(rules: RuleSet): string {
 
 function oneOf<T extends string>(word: string | undefined, valid: readonly T[], what: string): T {
   if (!valid.includes(word as T))
-    throw new SigaError('bad-rules', `Unknown ${what}: ${quote(word)}. Use one of: ${valid.join(', ')}`);
+    throw phrased('bad-rules', 'not-one-of', `Unknown ${what}: {text}. Use one of: {valid}`, {
+      text: quote(word),
+      valid: valid.join(', '),
+    });
   return word as T;
 }

@@ -35,6 +35,33 @@ export interface Phrase<Key extends string = string> {
   values?: Record<string, string | number>;
 }
 
+/** The faults of records, positions, marks and rules. Each one's English stands where it is thrown. */
+export type FaultKey =
+  | 'unreadable'
+  | 'unpaired'
+  | 'needs-action'
+  | 'bad-tag'
+  | 'tag-once'
+  | 'no-record'
+  | 'another-game'
+  | 'odd-stone'
+  | 'turn-goes-on'
+  | 'turn-missing'
+  | 'wrong-label'
+  | 'wrong-victim'
+  | 'other-ending'
+  | 'other-size'
+  | 'not-one-of'
+  | 'not-an-action'
+  | 'not-a-mark'
+  | 'not-a-position'
+  | 'rank-length'
+  | 'past-limit'
+  | 'not-unicode'
+  | 'cut-short'
+  | 'not-played'
+  | 'was-played';
+
 /** A refusal. Whatever throws it has changed nothing. */
 export class SigaError extends Error {
   override readonly name = 'SigaError';
@@ -54,9 +81,27 @@ export class SigaError extends Error {
   }
 }
 
+/** A refusal that the board can put into the reader's language. `english` has the same `{placeholders}`. */
+export function phrased(
+  code: ErrorCode,
+  key: FaultKey | 'off-board',
+  english: string,
+  values: Phrase['values'] = {},
+  location?: TextLocation,
+): SigaError {
+  const message = english.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
+  return Object.assign(new SigaError(code, message, location), { phrase: { key, values } });
+}
+
 export function locate(text: string, offset: number): TextLocation {
   const lines = text.slice(0, offset).split(/\r\n?|[\n\u2028\u2029]/);
   return { line: lines.length, column: lines[lines.length - 1].length + 1 };
+}
+
+/** A refusal of a value, which lists the valid ones. `opening` is as in "The size must be". */
+export function notOneOf(code: ErrorCode, opening: string, value: unknown, valid: readonly unknown[]): SigaError {
+  const english = `${opening} ${valid.slice(0, -1).join(', ')} or ${valid.at(-1)}, not {text}`;
+  return phrased(code, 'not-one-of', english, { text: quote(value), valid: valid.join(', ') });
 }
 
 /** Someone's text, in quotation marks and short enough for a message. */

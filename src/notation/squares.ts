@@ -1,5 +1,5 @@
-import { NO_SQUARE, type Size, type Square, isSize } from '../rules/squares.js';
-import { SigaError, quote } from './siga-error.js';
+import { NO_SQUARE, SIZES, type Size, type Square, isSize } from '../rules/squares.js';
+import { notOneOf } from './siga-error.js';
 
 export function makeSquare(square: Square, size: Size): string {
   return String.fromCharCode(97 + (square % size)) + (Math.floor(square / size) + 1);
@@ -15,6 +15,6 @@ export function parseSquare(name: string, size: Size): Square {
 /** Reads `7`, `"7"` or `"7x7"`. */
 export function parseSize(value: unknown): Size {
   const size = Number(/^\s*(\d)(?:\s*[x×\ufffd]\s*\1)?\s*$/i.exec(String(value))?.[1]);
-  if (!isSize(size)) throw new SigaError('bad-size', `The size must be 5, 7 or 9, not ${quote(value)}`);
+  if (!isSize(size)) throw notOneOf('bad-size', 'The size must be', value, SIZES);
   return size;
 }

@@ -29,14 +29,11 @@ const actionsOf = (text) => read(text).toRecord().split('\n\n')[1].trim().replac
 /** Puts the turns in order where a layout has `_`. */
 const filled = (layout, turns = [...TURNS]) => layout.replaceAll('_', () => turns.shift());
 
-test('numbers may count turns, rounds or actions, start anywhere and repeat', () => {
+test('numbers may count turns, rounds or actions, and repeat', () => {
   for (const layout of [
     '1. _ _ 2. _ _',
     '1. _ 1... _ 2. _ 2... _',
     '1. _ 3. _ 5. _ 7. _',
-    '0. _ 1. _ 2. _ 3. _',
-    '21. _ 22. _ 23. _ 24. _',
-    '5. _ _ 6. _ _',
     '1. _\n1. _\n1. _\n1. _',
     '1. _ _ _ 4. _',
     '_ _ 3. _ _',
@@ -44,7 +41,8 @@ test('numbers may count turns, rounds or actions, start anywhere and repeat', ()
     '1. _ 7. _ 3. _ 4. _',
     '1. _ 2. _ 1. _ 4. _',
     '1. _ 2. _ 2. _ 4. _',
-    '5. _ 7. _ 7. _ 8. _',
+    '7. _ 2. _ 3. _ 4. _',
+    'Turn 1\n_\nTurn 2\n_\n3. Black\n_\n4.\nWhite\n_',
     '1 _ _ 2 _ _',
     'Black,White\n1,_,_\n2,_,_',
     '1. _ 2. _ 3. _ 4. _\n5.\n6.\n7.',
@@ -52,6 +50,10 @@ test('numbers may count turns, rounds or actions, start anywhere and repeat', ()
     '1. a4 {Good.} 1... a5 2. c1 (d5) 2... d1 3. e1 e2 c2 4. d2',
   ])
     assert.equal(actionsOf(filled(layout)).replace(/ [{(].*?[)}]/g, ''), filled('1. _ 2. _ 3. _ 4. _'), layout);
+});
+
+test('from a position the numbers start anywhere', () => {
+  assert.equal(read(`${CORNERS} 21. a5-a4 22. e1-e2 23. a4-a3`).state.ply, 3);
 });
 
 test('a count may start afresh after a Setup, and with the first step', () => {
@@ -78,7 +80,9 @@ test('labels and line breaks that fit the game are read', () => {
     '**Black**: _\n**White**: _\n<b>Black</b>: _\n<b>White</b>: _',
     'Black\n_\nWhite\n_\nBlack\n_\nWhite\n_',
     'Czarne _ Białe _ Czarne _ Biale _',
-    'Cz. _ B. _ B. _ W. _',
+    'Cz. _ B. _ Cz. _ B. _',
+    'B. _ W. _ B. _ W. _',
+    '● _\n● _\n● _\n● _',
     '_, Black\n_, White\n_, Black\n_, White',
     '_ black _ white _ black _ white',
     'Black plays _ _ _ _',
@@ -115,7 +119,7 @@ test('a numbered variation that cannot replace one action replaces its turn', ()
 for (const [layout, line, column, cause] of [
   ['1. a4 2. c1 d1', 1, 4, /one stone too few/],
   ['1. a4 2. c1 d1 3. e1 e2', 1, 4, /one stone too few/],
-  ['1. _ 2. c1 3. e1 e2', 1, 16, /Turn 2 has one stone too few/],
+  ['1. _ 2. c1 3. e1 e2', 1, 13, /Turn 2 has one stone too few/],
   ['1. _\n2. c1 d1 b1\n3. e1 e2\n4. c2 d2', 2, 4, /too many/],
   ['1. _ c1\n2. e1 e2 c2 d2', 1, 4, /one stone too few/],
   ['1. _\n1. c1\n1. e1 e2', 2, 4, /one stone too few/],
@@ -136,11 +140,11 @@ for (const [layout, line, column, cause] of [
   [`${PLACED}\n13. xc2 b2-c2 14. e2-d2`, 2, 15, /Turn 13 is not over/],
   ['1. _ 2. _ (3. e1 e2)', 1, 20, /Turn 2/],
   ['1. _ 2. _ (2. e1 e2 3. a4)', 1, 32, /a4 is already taken/],
-  ['1. _ 2. _ (2. e1 e2 3. b1 4. b2 b3)', 1, 35, /Turn 3 has one stone too few/],
+  ['1. _ 2. _ (2. e1 e2 3. b1 4. b2 b3)', 1, 32, /Turn 3 has one stone too few/],
   ['1. White: _\n2. Black: _', 1, 11, /"White" is the other side's/],
   ['Black: _\nBlack: _', 2, 8, /"Black" is the other side's/],
   ['Czarne: a4\nBiałe: c1 d1', 2, 8, /"Białe" is the other side's/],
-  [`${CORNERS}\nWhite: e1-e2`, 2, 8, /other side's/],
+  [`${CORNERS}\nWhite: a5-a4`, 2, 8, /other side's/],
   ['Black: _, _, _\nWhite: _, _, _', 2, 8, /labelled "Black" holds the other side's turns/],
   ['Black: _, _, _; White: _, _, _', 1, 36, /labelled "Black" holds/],
   ['● _, _, _\n○ _, _, _', 2, 3, /labelled "●" holds/],
@@ -149,7 +153,11 @@ for (const [layout, line, column, cause] of [
   ['No;White;Black\n1;_;_', 2, 3, /"White" is the other side's/],
   ['| | Black | White |\n|-|-|-|\n| 1 | | _ |', 3, 9, /"White" is the other side's/],
   ['Round\tWhite\n1\t_\n2\t_', 2, 3, /"White" is the other side's/],
-  ['_\n4 c1', 2, 1, /"4" is not a square/],
+  ['_\n4 c1', 2, 1, /Cannot read "4"/],
+  ['2. _ 3. _', 1, 1, /This is turn 1, not 2/],
+  ['21. _ 22. _ 23. _', 1, 1, /This is turn 1, not 21/],
+  ['Cz. _ B. _ B. _', 1, 23, /"B" is the other side's/],
+  ['⚪ _', 1, 3, /"⚪" is the other side's/],
 ]) {
   test(`${JSON.stringify(layout.slice(-40))} is refused at ${line}:${column}`, () => {
     const error = refusalOf(() => read(filled(layout)));
@@ -158,10 +166,10 @@ for (const [layout, line, column, cause] of [
   });
 }
 
-test('with one token dropped, doubled or swapped, no stone changes colour in silence', () => {
+test('with one token dropped, doubled, swapped or mistyped, no stone changes colour in silence', () => {
   const numberings = {
     turns: (ply) => (ply % 2 ? '' : `${ply / 2 + 1}.`),
-    'turns from 31': (ply) => (ply % 2 ? '' : `${ply / 2 + 31}.`),
+    'turns and colours': (ply) => (ply % 2 ? '' : `${ply / 2 + 1}. ${ply % 4 ? 'White' : 'Black'}:`),
     'rounds with dots': (ply) => (ply % 2 ? '' : `${(ply >> 2) + 1}${ply % 4 ? '...' : '.'}`),
     actions: (ply) => `${ply + 1}.`,
   };
@@ -169,6 +177,10 @@ test('with one token dropped, doubled or swapped, no stone changes colour in sil
     drop: (tokens, at) => tokens.toSpliced(at, 1),
     double: (tokens, at) => tokens.toSpliced(at, 0, tokens[at]),
     swap: (tokens, at) => tokens.toSpliced(at, 2, ...tokens.slice(at, at + 2).reverse()),
+    mistype: (tokens, at, random) => {
+      const letters = [...tokens[at]].toSpliced(random(tokens[at].length), 1, pick(random, ['', ...'abxl1270 -.,']));
+      return tokens.with(at, letters.join(''));
+    },
   };
   const met = new Set();
   const choice = (options) => fc.constantFrom(...Object.keys(options));
@@ -187,8 +199,8 @@ test('with one token dropped, doubled or swapped, no stone changes colour in sil
       }
       const beforeNumber = pick(random, [' ', '\n']);
       const written = tokens.filter(Boolean);
-      const text = slips[slip](written, random(written.length))
-        .map((token) => (token.endsWith('.') ? beforeNumber : ' ') + token)
+      const text = slips[slip](written, random(written.length), random)
+        .map((token) => (/^\d/.test(token) ? beforeNumber : ' ') + token)
         .join('');
       let result;
       try {
@@ -200,12 +212,15 @@ test('with one token dropped, doubled or swapped, no stone changes colour in sil
       }
       met.add(`${slip} read`);
       result.goTo(0);
-      for (const square of text.match(/[a-g]\d/g)) {
-        assert.equal(result.state.player, colours.get(square), `${square} in ${text}`);
-        assert.ok(!result.redo().legal.includes(square));
+      const squares = text.match(/[a-g]\d/g);
+      assert.deepEqual(result.actions, squares, text);
+      for (const square of squares) {
+        // A square that was mistyped as another free one is a stone of its own.
+        if (colours.has(square)) assert.equal(result.state.player, colours.get(square), `${square} in ${text}`);
+        result.redo();
       }
     }),
     1200,
   );
-  assert.equal(met.size, 6);
+  assert.equal(met.size, 8);
 });

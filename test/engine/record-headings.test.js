@@ -79,7 +79,7 @@ test("a title may stand on the first turn's line", () => {
 });
 
 for (const [text, line, column, cause] of [
-  ['1. A 1, A 2\n2. c1 d1', 1, 4, /Cannot read "A"/],
+  ['1. A 1, A 2\n2. c1 d1', 1, 4, /Cannot read "A 1"/],
   ['1. \u04304 \u04305\n2. c1 d1', 1, 4, /Latin letters/],
   ['Final\n1. aa bb\n2. cc dd\n3. e1 e2', 2, 4, /Cannot read "aa"/],
   ['Turn 1: aa bb {Hm.} Turn 2: c1 d1', 1, 9, /Cannot read "aa"/],

@@ -64,12 +64,13 @@ function randomTree(size, rules, random, texts) {
     if (parent.kind === 'ending') continue;
     const winner = pick(random, ['black', 'white', null]);
     const roll = random(15);
-    if (parent.outcome || roll === 0) nodes.push(tree.addSetup(parent, parsePosition(randomPosition(random, size))));
+    if (parent.outcome || roll === 0) nodes.push(tree.setupAfter(parent, parsePosition(randomPosition(random, size))));
     else if (roll === 1)
       nodes.push(
-        tree.addEnding(parent, { winner, reason: winner ? pick(random, ['resignation', 'timeout']) : 'agreement' }),
+        tree.endingAfter(parent, { winner, reason: winner ? pick(random, ['resignation', 'timeout']) : 'agreement' }),
       );
-    else nodes.push(tree.addAction(parent, parseAction(pick(random, tree.stateAt(parent).legal))));
+    else nodes.push(tree.actionAfter(parent, parseAction(pick(random, tree.stateAt(parent).legal))));
+    tree.add(nodes.at(-1));
   }
   for (const node of nodes) {
     if (!random(4)) node.comment = pick(random, texts);

@@ -3,6 +3,7 @@ import { editor } from './pl/editor.js';
 import { lesson } from './pl/lesson.js';
 import { puzzle } from './pl/puzzle.js';
 import { reasons } from './pl/reasons.js';
+import { records } from './pl/records.js';
 import { refusals } from './pl/refusals.js';
 import { review } from './pl/review.js';
 import { rules } from './pl/rules.js';
@@ -12,6 +13,7 @@ import { status } from './pl/status.js';
 /** Every message in Polish, model-made. */
 export const pl = {
   ...refusals,
+  ...records,
   ...status,
   ...spoken,
   ...controls,

@@ -1,3 +1,7 @@
+// What blog editors do to a text.
+import { HTML, pattern } from './words.js';
+
+const HTML_TAGS = pattern(HTML, 'g');
 const MARKUP = /\r\n?|<\/?(?:p|br)(?:\s[^<>]*|\/)?>(?:\r\n?|\n)?|&(#?\w+);/gi;
 
 const ENTITIES = new Map(
@@ -27,4 +31,9 @@ export function offsetsInSource(source: string, offsets: number[]): number[] {
       shift += markup[0].length - replacementFor(markup[0], markup[1]).length;
     return offset + shift;
   });
+}
+
+/** Free words, less the HTML tags among them. */
+export function withoutHtml(text: string): string {
+  return text.replace(HTML_TAGS(), '');
 }
