@@ -139,7 +139,9 @@ window.remember = (key, value) => {
       make('a', { href: `${page}.html`, 'aria-current': page === here && 'page' }, say(name)),
     );
     const nav = make('nav', { 'aria-label': say('Site') }, ...links);
-    document.querySelector('body > header')?.append(make('span', { class: 'brand' }, 'Siga'), nav, languageMenu());
+    document
+      .querySelector('body > header')
+      ?.append(make('span', { class: 'brand', translate: 'no' }, 'Siga'), nav, languageMenu());
     // On a phone the links are one row that scrolls.
     const current = nav.querySelector('[aria-current]');
     const middleOf = (element) => element.getBoundingClientRect().x + element.offsetWidth / 2;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { axeViolations, openAfresh, play, pressNamed, untilPly, untilText } from './demo-helpers.js';
+import { axeViolations, hurry, openAfresh, play, pressNamed, untilPly, untilText } from './demo-helpers.js';
 import { stateOf, useSite } from '../pages/harness.js';
 
 const site = useSite({ reusesTab: true });
@@ -37,7 +37,7 @@ describe('the page for programmers', () => {
 });
 
 describe('the classic game', () => {
-  it('shows each slip, also from within a try, which it keeps, and is played on from its end', async () => {
+  it('shows each slip, also from within a try, which it keeps through a reload, and is played on from its end', async () => {
     const page = await openAfresh(site, 'classic.html');
     await play(page, 'e1');
     const links = await page.$$('siga-link');
@@ -47,8 +47,11 @@ describe('the classic game', () => {
     }
     await links.shift().click();
     await untilPly(page, 51);
-    assert.match(await page.$eval('siga-board', (board) => board.toRecord()), /\(1\. e1\)/);
     assert.equal((await stateOf(page)).position, '1bbw1/bb1w1/1w1w1/w4/3w1 b move');
+    await page.reload();
+    await untilPly(page, 51);
+    assert.match(await page.$eval('siga-board', (board) => board.toRecord()), /\(1\. e1\b/);
+    await hurry(page);
     await pressNamed(page, 'menu');
     await pressNamed(page, 'play-on');
     await play(page, 'b5-a5');

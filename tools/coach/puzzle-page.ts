@@ -56,7 +56,7 @@ function page(puzzles: Puzzle[], say: Say): string {
   <h1>${say((words) => words.heading)}</h1>
   <p class="lead">${say((words) => words.lead)}</p>
 
-  <siga-lesson storage-key="siga-demo:proven">
+  <siga-lesson storage-key="siga-demo:proven" hide="hand-in">
 ${puzzles.map((puzzle, index) => chapter(puzzle, index + 1, say)).join('\n\n')}
 
     <div slot="end" class="onward">
