@@ -126,10 +126,7 @@ window.remember = (key, value) => {
       make('option', { value: tag, lang: tag, selected: tag === language }, name),
     );
     const menu = make('select', { id: 'language', 'aria-label': say('Language'), autocomplete: 'off' }, ...options);
-    menu.addEventListener('change', () => {
-      history.replaceState(history.state, '', withLanguage(location.href, menu.value));
-      location.reload();
-    });
+    menu.addEventListener('change', () => location.replace(withLanguage(location.href, menu.value)));
     return menu;
   }
 

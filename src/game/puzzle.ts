@@ -86,6 +86,12 @@ function restOfTurn(game: Game, from: GameNode, node: GameNode): string[] | unde
   return undefined;
 }
 
+/** Where a solution goes on after a turn that ended at `node`. Another order of its actions joins the written one. */
+function endAt(ends: GameNode[], node: GameNode): GameNode | undefined {
+  const goesOn = ends.includes(node) && node.children.some(({ tried }) => !tried);
+  return goesOn ? node : ends.find(({ position }) => position === node.position);
+}
+
 /** Where the next attempt starts: at the `ply` of a mistake that is on the board, or else where the game stands. */
 export function attemptedFrom({ node }: Game, ply?: number): GameNode {
   return ply === undefined ? node : pathTo(node)[ply];
@@ -95,7 +101,7 @@ export function attemptedFrom({ node }: Game, ply?: number): GameNode {
 export function attempt(game: Game, from: GameNode, action: string): Verdict {
   const node = game.tree.successor(from, action);
   const ends = endsOfTurn(game, from);
-  const end = ends.includes(node) ? node : ends.find(({ position }) => position === node.position);
+  const end = endAt(ends, node);
   game.showLineOf(end ?? node);
   if (!restOfTurn(game, from, node)) return { node, result: 'wrong' };
   if (!isReaders(game, node)) return { node };
@@ -106,6 +112,15 @@ export function attempt(game: Game, from: GameNode, action: string): Verdict {
 /** The solution from `from` to the end of the turn. */
 export function solutionFrom(game: Game, from: GameNode): string[] {
   return restOfTurn(game, from, from) ?? [];
+}
+
+/** The solution from `from` to its end, or to a jump. */
+export function wholeSolutionFrom(game: Game, from: GameNode): GameNode[] {
+  let node = from;
+  const line = solutionFrom(game, from).map((action) => (node = game.tree.successor(node, action)));
+  const end = endAt(endsOfTurn(game, from), node);
+  for (let next = end?.children[0]; next?.action && !next.tried; next = next.children[0]) line.push(next);
+  return line;
 }
 
 /** The solution's next node, if the board plays it rather than the reader. */

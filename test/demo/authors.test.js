@@ -36,6 +36,8 @@ const CHECKS = {
     await untilPly(page, 2);
     await press(page, 'Try again', 'siga-board');
     await untilPly(page, 0);
+    await play(page, 'b3-b4');
+    await untilText(page, part('comment'), 'Too slow.');
     await play(page, 'e4-e3');
     await untilPly(page, 2);
     await play(page, 'd1-e1');

@@ -18,10 +18,14 @@ async function openAs(languages, url) {
   return page;
 }
 
-const choose = (page, language) => Promise.all([page.waitForNavigation(), page.select('#language', language)]);
+async function choose(page, language) {
+  await page.select('#language', language);
+  await page.waitForSelector(`html[lang=${language}] #language`);
+}
 
-function follow(page, name) {
-  return Promise.all([page.waitForNavigation(), page.$eval(`nav a[href*="${name}"]`, (link) => link.click())]);
+async function follow(page, name) {
+  await page.$eval(`nav a[href*="${name}"]`, (link) => link.click());
+  await page.waitForSelector(`nav a[href*="${name}"][aria-current]`);
 }
 
 function translationsIn(path) {

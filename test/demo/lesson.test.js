@@ -11,8 +11,8 @@ const site = useSite({ reusesTab: true });
 
 /** Plays the reader's part of the puzzle in view, and lets the board reply. */
 async function solve(page) {
-  const { record, ...options } = await page.$eval(await boardOf(page), ({ textContent, position, rules }) => ({
-    record: textContent,
+  const { record, ...options } = await page.$eval(await boardOf(page), ({ record, position, rules }) => ({
+    record,
     position,
     rules,
   }));
@@ -47,7 +47,7 @@ describe('the demo', () => {
       blocked: async () => play(page, 'd1', await boardOf(page)),
       async drawing() {
         await play(page, 'd3-d2', await boardOf(page));
-        await untilText(page, `${await boardOf(page)} >>> [part=comment]`, 'not the line asked for');
+        await untilText(page, `${await boardOf(page)} >>> [part=comment]`, 'not the step that the arrow shows');
         await press(page, 'Try again', await boardOf(page));
         await solve(page);
       },

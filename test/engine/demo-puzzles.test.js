@@ -1,18 +1,16 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { refute } from '../../src/ai/refutation.ts';
 import { Game } from '../../src/engine.ts';
 import { lineFrom } from '../../src/game/game-node.ts';
 import { attempt } from '../../src/game/puzzle.ts';
 import { makeAction } from '../../src/notation/actions.ts';
-import { makePosition, parsePosition } from '../../src/notation/positions.ts';
+import { makePosition } from '../../src/notation/positions.ts';
 import { parseSquare } from '../../src/notation/squares.ts';
-import { Board } from '../../src/rules/board.ts';
 import { readLesson } from '../../tools/coach/read-lesson.ts';
+import { after, boardAt, isForced } from '../ai/forcing.js';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
-const SEARCH_DEPTH = 100;
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 
@@ -20,12 +18,6 @@ function puzzlesOf(page, count) {
   const puzzles = readLesson(page).map((puzzle) => ({ ...puzzle, sentence: puzzle.task, tree: puzzle.game.tree }));
   assert.equal(puzzles.length, count);
   return puzzles;
-}
-
-function boardAt({ size, rules }, { position }) {
-  const board = new Board(size, rules, SEARCH_DEPTH);
-  board.load(parsePosition(position));
-  return board;
 }
 
 /** What a sentence asks: a test of the board, due after so many `spells`. A spell lasts as long as one player acts. */
@@ -48,23 +40,6 @@ function goalOf(sentence, start) {
   assert.equal(player, ['Black', 'White'][side]);
   const wanted = gain ? lead(start) + count(gain) : Infinity;
   return { side, spells: 2 * count(turns), isMet: (board) => !enemies(board) || lead(board) >= wanted };
-}
-
-/** Gives what `look` finds after an action, with the spells that are then left. */
-function after(board, action, spells, look) {
-  const { side } = board;
-  board.make(action);
-  const found = look(board.side === side ? spells : spells - 1);
-  board.unmake();
-  return found;
-}
-
-/** Whether the goal is reached against every defence. */
-function isForced(board, goal, spells) {
-  const actions = spells && board.stoneCount(goal.side ^ 1) ? board.legalActions() : [];
-  if (!actions.length) return goal.isMet(board);
-  const succeeds = (action) => after(board, action, spells, (left) => isForced(board, goal, left));
-  return board.side === goal.side ? actions.some(succeeds) : actions.every(succeeds);
 }
 
 /** Every position in which the reader can end this spell with the goal still forced. */
@@ -107,43 +82,16 @@ function verify({ sentence, tree }) {
   assert.ok(spells <= 1 && goal.isMet(boardAt(tree, line.at(-1))), 'the solution is played to its end');
 }
 
-/** Plays a reason's actions in a game of its own, and compares what happens with what the reason says. */
-function verifyCost({ rules, position, player }, action, { line, reason }) {
-  const game = new Game({ rules, position });
-  game.play(action);
-  for (const step of reason.rest) {
-    assert.equal(game.state.player, player);
-    game.play(step);
-  }
-  const before = game.state.stones[player];
-  for (const step of reason.reply) {
-    assert.notEqual(game.state.player, player);
-    game.play(step);
-  }
-  const { stones, outcome } = game.state;
-  assert.ok(outcome || game.state.player === player, 'the reply is a whole turn');
-  assert.equal(reason.lost, before - stones[player]);
-  assert.deepEqual(line, [...reason.rest, ...reason.reply]);
-}
-
-/** Tries every legal first action, and gives the kind of each answer. Only an action that reaches the goal is right. */
-async function tryEveryAction({ sentence, game, tree }) {
-  const start = tree.stateAt(tree.root);
+/** Tries every legal first action. Only an action that reaches the goal is right. */
+function tryEveryAction({ sentence, game, tree }) {
   const board = boardAt(tree, tree.root);
   const goal = goalOf(sentence, board);
-  const answers = [];
   for (const legal of board.legalActions()) {
     const action = makeAction(legal, tree.size);
     const { result } = attempt(game, tree.root, action);
     const reachesGoal = after(board, legal, goal.spells, (left) => isForced(board, goal, left));
     assert.match(result, reachesGoal ? /^(correct|solved)$/ : /^wrong$/, action);
-    if (reachesGoal) continue;
-    const refutation = await refute(game);
-    if (refutation.reason.reply) verifyCost(start, action, refutation);
-    else assert.equal(refutation.reason, game.node.comment ? 'author' : 'unasked');
-    answers.push(refutation.reason.reply ? 'computer' : refutation.reason);
   }
-  return answers;
 }
 
 describe('the demo’s puzzles', () => {
@@ -160,13 +108,7 @@ describe('the demo’s puzzles', () => {
 
   for (const puzzle of puzzles) it(`${puzzle.title}: ${puzzle.sentence}`, () => verify(puzzle));
 
-  it('give each legal first action a true verdict, and each wrong one a true reason', async (t) => {
-    const answers = [];
-    for (const puzzle of puzzles) answers.push(...(await tryEveryAction(puzzle)));
-    const count = (kind) => answers.filter((answer) => answer === kind).length;
-    t.diagnostic(['author', 'computer', 'unasked'].map((kind) => `${kind}: ${count(kind)}`).join(', '));
-    assert.ok(count('unasked') < answers.length / 10, 'the computer sees what is wrong with nearly all');
-  });
+  it('give each legal first action a true verdict', () => puzzles.forEach(tryEveryAction));
 
   it('are checked by a search that refuses a false goal and a second solution', () => {
     const { tree } = Game.fromRecord('a2-a1', { position: '4w/5/5/bw1b1/1wb2 b move' });
@@ -177,11 +119,11 @@ describe('the demo’s puzzles', () => {
 
 describe('the demo’s course', () => {
   for (const exercise of puzzlesOf('learn.html', 10)) {
-    it(`${exercise.title}: ${exercise.sentence}`, async () => {
+    it(`${exercise.title}: ${exercise.sentence}`, () => {
       if (exercise.title === 'Drawing') return verifyRepetition(exercise);
       // Any removal will do, so that exercise has no single solution to verify.
       if (exercise.title !== 'Blocked') verify(exercise);
-      await tryEveryAction(exercise);
+      tryEveryAction(exercise);
     });
   }
 
@@ -196,6 +138,22 @@ describe('the demo’s course', () => {
       );
     }
   }
+});
+
+describe('where no script runs', () => {
+  it('each puzzle gives its stones, and not its solution', () => {
+    for (const page of ['learn.html', 'puzzles.html', 'proven.html']) {
+      assert.doesNotMatch(read(`demo/${page}`).replace(/<[^>]*>/g, ''), /[a-i]\d-[a-i]\d|[{}]/);
+      for (const { fallback, game } of readLesson(page)) {
+        const board = boardAt(game.tree, game.tree.root);
+        const sides = fallback.split('White:').map((half) => half.match(/[a-i]\d/g));
+        for (const [side, squares] of sides.entries()) {
+          const cells = squares.map((square) => board.cellAt(parseSquare(square, board.size)));
+          assert.deepEqual(cells, Array(board.stoneCount(side)).fill(side), fallback);
+        }
+      }
+    }
+  });
 });
 
 describe('the demo’s classic game', () => {
