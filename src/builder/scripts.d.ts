@@ -1,7 +1,6 @@
-// The build gives these the text of other scripts. A page on disk may not fetch them.
-declare module 'siga:board-script' {
+// The build gives this the text of other scripts. A page on disk may not fetch them.
+declare module 'siga:scripts' {
   export const boardScript: string;
-}
-declare module 'siga:scorm-script' {
+  export const handInCodeScript: string;
   export const scormScript: string;
 }

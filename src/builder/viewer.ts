@@ -2,9 +2,10 @@
 import { boardAttributesOf, fragmentOf, looksCutShort, unpackUnit } from './formats/link.js';
 import { PAGE_STYLE, titleOf } from './formats/page.js';
 import { unitMarkup } from './formats/write-markup.js';
+import { showHandInCodes } from './hand-in-code/show.js';
 import { explain } from './messages/explain.js';
 import { speaking } from './messages/words.js';
-import { obstacleOf } from './unit/moves.js';
+import { canBeShown } from './unit/obstacles.js';
 import { Problem } from './unit/problem.js';
 import { checkBoards } from './unit/start.js';
 import { type Unit, directionOf, languageOf } from './unit/unit.js';
@@ -34,7 +35,7 @@ function name(title: string, isShownByUnit: boolean): void {
 }
 
 function showUnit(unit: Unit): void {
-  if (unit.chapters.some(obstacleOf)) throw new Problem('problem-unfinished');
+  if (!unit.chapters.every(canBeShown)) throw new Problem('problem-unfinished');
   Object.assign(root, { lang: unit.language, dir: directionOf(unit.language) });
   name(titleOf(unit), !!unit.title);
   place.innerHTML = unitMarkup(unit);
@@ -78,4 +79,5 @@ document.adoptedStyleSheets = [sheet];
 root.classList.toggle('framed', parent !== window);
 addEventListener('message', joinPage);
 addEventListener('hashchange', show);
+showHandInCodes();
 void show();

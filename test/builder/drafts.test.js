@@ -2,23 +2,11 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { Draft } from '../../src/builder/drafts/draft.ts';
 import { Shelf } from '../../src/builder/drafts/shelf.ts';
-import { gameOf, obstacleOf } from '../../src/builder/unit/moves.ts';
-import { BLANK_CHAPTER, blankUnit } from '../../src/builder/unit/unit.ts';
+import { gameOf } from '../../src/builder/unit/moves.ts';
+import { obstacleOf } from '../../src/builder/unit/obstacles.ts';
+import { blankUnit, newChapter } from '../../src/builder/unit/unit.ts';
+import { MemoryStorage } from './memory-storage.js';
 import { TRAP } from './units.js';
-
-class MemoryStorage {
-  getItem(key) {
-    return this[key] ?? null;
-  }
-
-  setItem(key, value) {
-    this[key] = value;
-  }
-
-  removeItem(key) {
-    delete this[key];
-  }
-}
 
 const tabOn = (localStorage, sessionStorage = new MemoryStorage()) => new Shelf({ localStorage, sessionStorage });
 const titles = (shelf) => shelf.list().map(({ unit }) => unit?.title);
@@ -36,7 +24,7 @@ describe('a draft', () => {
     const draft = new Draft(shelf, blankUnit('en'));
     assert.deepEqual(shelf.list(), []);
     for (const title of ['T', 'Tr', 'Traps']) draft.change({ title }, { typedInto: 'title' });
-    draft.change({ chapters: [BLANK_CHAPTER, BLANK_CHAPTER] }, { at: 1 });
+    draft.change({ chapters: [newChapter(), newChapter()] }, { at: 1 });
     draft.keepPlace();
     const reloaded = new Draft(shelf, shelf.get(draft.id).unit, draft.id);
     assert.equal(reloaded.at, 1);
@@ -73,10 +61,10 @@ describe('a draft', () => {
   it('refuses a change past a limit, and stays as it was', () => {
     const { shelf, one } = twoTabs();
     const { unit } = one;
-    assert.throws(() => one.change({ chapters: Array(201).fill(BLANK_CHAPTER) }), { key: 'problem-chapters' });
+    assert.throws(() => one.change({ chapters: Array.from({ length: 201 }, newChapter) }), { key: 'problem-chapters' });
     assert.throws(() => one.changeChapter({ text: 'ż'.repeat(2.7e6) }), { key: 'problem-size' });
     assert.deepEqual([one.unit, shelf.get(one.id).unit], [unit, unit]);
-    one.change({ chapters: Array(200).fill(BLANK_CHAPTER) });
+    one.change({ chapters: Array.from({ length: 200 }, newChapter) });
     assert.equal(shelf.get(one.id).unit.chapters.length, 200);
   });
 

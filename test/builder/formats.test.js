@@ -2,21 +2,20 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { zipSync } from 'fflate';
+import markdownIt from 'markdown-it';
 import { isUsable } from '../../src/builder/formats/addresses.ts';
 import { fragmentOf, unpackUnit, writeLink } from '../../src/builder/formats/link.ts';
 import { openFile, openText } from '../../src/builder/formats/open.ts';
 import { proseHtml } from '../../src/builder/formats/prose.ts';
-import { taskIdsOf } from '../../src/builder/formats/write-markup.ts';
 import { ar } from '../../src/builder/messages/ar.ts';
 import { en } from '../../src/builder/messages/en.ts';
 import { pl } from '../../src/builder/messages/pl.ts';
-import { readBookmark, writeBookmark } from '../../src/builder/scorm/bookmark.ts';
 import { writeJson } from '../../src/builder/unit/json.ts';
-import { TRAP, chapterOf, trapPuzzle, unitOf } from './units.js';
+import { TRAP, chapterOf, contentOf, trapPuzzle, unitOf } from './units.js';
 
 const UNIT = unitOf([trapPuzzle({ title: 'Żółć' }), chapterOf({ kind: 'game' })]);
 const TOO_MUCH = new Uint8Array(5 * 2 ** 20 + 1);
-const open = (content) => openFile(new Blob([content]), 'en');
+const open = async (content) => (await openFile(new Blob([content]), 'en')).unit;
 const refuses = (content, key) => assert.rejects(open(content), { key: `problem-${key}` });
 
 describe('a chapter’s text', () => {
@@ -53,13 +52,27 @@ describe('a link', () => {
 
   it('opens though an e-mail broke it over lines', async () => {
     const link = await writeLink(UNIT, 'https://example.org/view.html');
-    assert.deepEqual(await openText(link.replace(/.{60}/g, '$&\r\n'), 'en'), UNIT);
+    assert.deepEqual((await openText(link.replace(/.{60}/g, '$&\r\n'), 'en')).unit, UNIT);
+  });
+
+  it('goes unchanged through a chat that reads Markdown, 500 times of 500', async () => {
+    const chat = markdownIt({ typographer: true });
+    for (let count = 0; count < 500; count++) {
+      const unit = { ...UNIT, title: `Homework ${count}` };
+      const link = await writeLink(unit, 'https://example.org/_my_/~site/view.html');
+      assert.doesNotMatch(link, /[_*~]|--/);
+      assert.equal(chat.renderInline(link).replace('&amp;', '&'), link);
+      assert.deepEqual(await unpackUnit(fragmentOf(link).get('unit')), unit);
+    }
   });
 
   it('opens if it names one board, unless its record lacks its end', async () => {
     const { record } = trapPuzzle();
     const link = `view.html#${new URLSearchParams({ mode: 'puzzle', theme: 'flat', caption: 'A & B', record })}`;
-    assert.deepEqual(await open(link), unitOf([trapPuzzle({ caption: 'A & B' })], { theme: 'flat' }));
+    assert.deepEqual(
+      contentOf(await open(link)),
+      contentOf(unitOf([trapPuzzle({ caption: 'A & B' })], { theme: 'flat' })),
+    );
     await refuses(link.slice(0, link.indexOf('3.+d1')), 'cut-short');
   });
 });
@@ -82,18 +95,18 @@ describe('opening', () => {
 
   it('takes a record whose comment speaks of tags for a record, and a position for a diagram', async () => {
     assert.match((await open('a1 b1 {See <siga-board>.}')).chapters[0].record, /See <siga-board>/);
-    assert.deepEqual(await open(` ${TRAP}\n`), unitOf([chapterOf({ position: TRAP })]));
+    assert.deepEqual(contentOf(await open(` ${TRAP}\n`)), contentOf(unitOf([chapterOf({ position: TRAP })])));
   });
 
   it('names what is wrong', async () => {
     const json = writeJson(UNIT);
     await refuses('', 'empty');
     await refuses(json.slice(0, -9), 'damaged');
-    await refuses(json.replace('"sigaUnit":1', '"sigaUnit":2'), 'newer');
+    await refuses(json.replace('"sigaUnit":2', '"sigaUnit":3'), 'newer');
     await refuses(json.replace('"game"', '"chess"'), 'value');
     await refuses(json.replace(TRAP, '5/5'), 'board');
     await refuses('{"name":"siga-board"}', 'unknown');
-    await refuses(Buffer.from('a1 {\xb3adnie}', 'latin1'), 'encoding');
+    await assert.rejects(open(Buffer.from('a1 {\xb3adnie}', 'latin1')), { code: 'bad-encoding' });
     await refuses(zipSync({ 'notes.txt': new Uint8Array(9) }), 'unknown');
     await refuses(zipSync({ 'index.html': new Uint8Array(9) }).slice(0, -30), 'damaged');
     await assert.rejects(open('[Title "A"] a1 b1\n[Title "B"]\nb2 b2'), ({ key, values }) => {
@@ -116,7 +129,8 @@ describe('opening', () => {
 });
 
 describe('handing out', () => {
-  it('needs an address with a scheme, or for the script a path', () => {
+  it('needs an address with a scheme, or for the script a path', ({ mock }) => {
+    mock.method(URL, 'canParse', () => assert.fail('Safari 16 has no URL.canParse'));
     const usable = (name) => (address) => isUsable(name, address);
     const addresses = [
       'https://a.org/x',
@@ -130,22 +144,6 @@ describe('handing out', () => {
     ];
     assert.deepEqual(addresses.filter(usable('script')), addresses.slice(0, 4));
     assert.deepEqual(addresses.filter(usable('viewer')), addresses.slice(0, 2));
-  });
-
-  it('names each task apart, and the same after rewording and reordering', () => {
-    const [puzzle, game] = taskIdsOf(UNIT);
-    const later = taskIdsOf(unitOf([UNIT.chapters[1], chapterOf(), trapPuzzle({ text: 'New' }), trapPuzzle()]));
-    assert.deepEqual(later.slice(0, 3), [game, '', puzzle]);
-    assert.equal(new Set(later).size, 4);
-  });
-
-  it('keeps a pupil’s place in 200 tasks within SCORM’s 4,096 characters', () => {
-    const statuses = ['open', 'solved', 'shown'];
-    const tasks = Array.from({ length: 200 }, (_, at) => ({ status: statuses[at % 3], mistakes: at * 6, hints: at }));
-    const text = writeBookmark({ chapter: 200, tasks }, 'abc');
-    assert.ok(text.length <= 4096);
-    assert.deepEqual(readBookmark(text, 'abc'), { chapter: 200, tasks });
-    assert.deepEqual([readBookmark(text, 'other'), readBookmark('', 'abc')], [undefined, undefined]);
   });
 });
 

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { checkPuzzle } from '../../src/builder/unit/check-puzzle.ts';
-import { gameOf, obstacleOf, refitted, startingFrom } from '../../src/builder/unit/moves.ts';
+import { gameOf, refitted, startingFrom } from '../../src/builder/unit/moves.ts';
+import { canBeShown, obstacleOf } from '../../src/builder/unit/obstacles.ts';
 import { resized } from '../../src/builder/unit/start.ts';
 import { TRAP, chapterOf, trapPuzzle } from './units.js';
 
@@ -15,7 +16,7 @@ describe('a chapter’s moves', () => {
   it('wait while some do not fit, and come back whole', () => {
     const blocked = startingFrom(trapPuzzle(), { position: '5/4b/1b2w/5/3bw b move' });
     assert.equal(obstacleOf(blocked), 'misfit');
-    assert.deepEqual(startingFrom(blocked, { position: TRAP }), trapPuzzle());
+    assert.deepEqual(startingFrom(blocked, { position: TRAP }), trapPuzzle({ id: blocked.id }));
     const { record, dropped } = refitted(blocked);
     assert.match(record, /d1-d2\? \{Two ways out/);
     assert.equal(dropped.map(({ action }) => action).join(' '), 'e4-e3 e1-e2 d1-e1');
@@ -32,6 +33,21 @@ describe('a chapter’s moves', () => {
   it('lose to a smaller board only what lies beyond it', () => {
     const start = { position: 'w6/7/b6/7/7/7/4bww w move', rules: 'siga', marks: 'a5 e1-f1 g7=A' };
     assert.deepEqual(resized(start, 5), { position: 'b4/5/5/5/4b w move', rules: 'siga', marks: 'a5' });
+  });
+});
+
+describe('a goal that is met before the pupil’s first move', () => {
+  const placing = (position, computer) => chapterOf({ kind: 'game', goal: 'place', position, computer });
+  const LAST_TURN = 'bbbbb/bbbbb/bb1ww/wwwww/www2 w place';
+
+  it('cannot be handed out, but a link that has one still opens', () => {
+    for (const chapter of [placing(TRAP, 'white'), placing(LAST_TURN, 'white')])
+      assert.deepEqual([obstacleOf(chapter), canBeShown(chapter)], ['goal-met', true]);
+  });
+
+  it('is not one that leaves the pupil a stone to place', () => {
+    for (const chapter of [placing(LAST_TURN, 'black'), placing('5/5/5/5/5 b place', 'black')])
+      assert.equal(obstacleOf(chapter), undefined);
   });
 });
 

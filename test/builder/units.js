@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { Game } from '../../src/engine.ts';
-import { movesOf, obstacleOf } from '../../src/builder/unit/moves.ts';
+import { movesOf } from '../../src/builder/unit/moves.ts';
+import { obstacleOf } from '../../src/builder/unit/obstacles.ts';
 import { emptyPosition, readStart } from '../../src/builder/unit/start.ts';
 import * as model from '../../src/builder/unit/unit.ts';
 
@@ -8,13 +9,23 @@ export const TRAP = '5/4b/1b3/5/3bw b move';
 
 /** A chapter with the moves of `record`, played from its position. */
 export function chapterOf(fields = {}, record = '') {
-  const chapter = { ...model.BLANK_CHAPTER, ...fields };
+  const chapter = { ...model.newChapter(), ...fields };
   return record ? { ...chapter, ...movesOf(Game.fromRecord(record, chapter)) } : chapter;
 }
 
 export function unitOf(chapters, fields = {}) {
   return { ...model.blankUnit('en'), chapters, ...fields };
 }
+
+/** A unit or a chapter without its identity, to compare with one that was made apart from it. */
+export const contentOf = (made) => JSON.parse(JSON.stringify(made, (key, value) => (key === 'id' ? undefined : value)));
+
+/** `b4-b3` solves it, and any other step, such as `d3-d4`, is a mistake. */
+export const oneStepPuzzle = (fields) =>
+  chapterOf(
+    { kind: 'puzzle', position: '4w/1b3/2wb1/5/w4 b move', rules: 'siga capture=optional', ...fields },
+    'b4-b3',
+  );
 
 export const trapPuzzle = (fields) =>
   chapterOf({ kind: 'puzzle', position: TRAP, ...fields }, 'e4-e3 (d1-d2? {Two ways out.}) e1-e2 d1-e1 {Shut.}');
@@ -70,13 +81,14 @@ const step = fc.record({
   back: fc.nat(2),
   choice: fc.nat(),
   comment: words,
+  wrong: words,
   marks,
   glyph: fc.constantFrom('', '!', '?', '!?'),
 });
 
 /** Plays and annotates as an author would, going back now and then for a variation. */
 function withMoves(chapter, steps) {
-  if (obstacleOf({ ...chapter, kind: 'game' })) return chapter;
+  if (obstacleOf({ ...chapter, kind: 'game', goal: 'none' })) return chapter;
   const game = new Game(chapter);
   game.annotate({ marks: chapter.marks, comment: steps[0]?.comment });
   for (const { back, choice, ...notes } of steps) {
@@ -91,6 +103,8 @@ const chapter = fc
   .record({
     title: line,
     text: words.map(model.cleanText),
+    textAfter: words.map(model.cleanText),
+    options: fc.constantFrom({}, { orientation: 'flipped' }, { hide: 'hint undo', 'black-name': '"Ola" <b>' }),
     kind: fc.constantFrom(...model.KINDS),
     caption: line,
     position,
@@ -104,7 +118,12 @@ const chapter = fc
   .map(({ steps, ...fields }) => withMoves(chapterOf({ ...fields, ...readStart(fields) }), steps))
   .filter((made) => !obstacleOf(made));
 
-const look = { language: fc.constantFrom(...model.LANGUAGES), theme: fc.constantFrom('sand', 'flat', 'print') };
+const look = {
+  passMark: fc.constantFrom(0, 60),
+  firstTaskOrder: fc.constantFrom([], ['puzzle-a-0']),
+  language: fc.constantFrom(...model.LANGUAGES),
+  theme: fc.constantFrom('sand', 'flat', 'print'),
+};
 
 /** Units that can be handed out: most of several chapters, and some a single board. */
 export const anyUnit = fc
@@ -113,6 +132,6 @@ export const anyUnit = fc
       weight: 3,
       arbitrary: fc.record({ title: line, ...look, chapters: fc.array(chapter, { minLength: 1, maxLength: 4 }) }),
     },
-    fc.record({ ...look, chapters: chapter.map((only) => [{ ...only, title: '', text: '' }]) }),
+    fc.record({ ...look, chapters: chapter.map((only) => [{ ...only, title: '', text: '', textAfter: '' }]) }),
   )
   .map((fields) => unitOf(fields.chapters, fields));

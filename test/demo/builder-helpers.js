@@ -16,7 +16,7 @@ export async function paste(page, text) {
 }
 
 export async function goTo(page, step) {
-  await page.click(`.desk-bar [href="#${step}"]`);
+  await (await page.waitForSelector(`.desk-bar [href="#${step}"]`)).click();
   await page.waitForSelector(`.desk-bar [href="#${step}"][aria-current]`);
 }
 
@@ -24,6 +24,20 @@ export async function output(page, id) {
   await goTo(page, 'publish');
   await page.waitForSelector('#publish:not([aria-busy])');
   return page.$eval(`#${id}`, ({ value }) => value);
+}
+
+export const textsOf = (page, selector) =>
+  page.$$eval(selector, (found) => found.map(({ textContent }) => textContent.trim().replace(/\s+/g, ' ')));
+
+/** Drops files, given as texts or bytes by name, on the page. */
+export function drop(page, files) {
+  const entries = Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString('base64')]);
+  return page.evaluate((given) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, base64] of given)
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, entries);
 }
 
 export async function retype(page, selector, text) {
@@ -55,7 +69,6 @@ export function savedUnit(page) {
       .map(([, text]) => text)
       .sort()
       .at(-1);
-    const { title, language, theme, chapters } = JSON.parse(latest.slice(latest.indexOf(' ')));
-    return { title, language, theme, chapters };
+    return JSON.parse(latest.slice(latest.indexOf(' ')), (key, value) => (key === 'sigaUnit' ? undefined : value));
   });
 }

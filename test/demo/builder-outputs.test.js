@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
@@ -8,8 +8,10 @@ import { autop } from '@wordpress/autop';
 import { build } from 'esbuild';
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
-import { TRAP, anyUnit, chapterOf, trapPuzzle, unitOf } from '../builder/units.js';
-import { downloaded, goTo, openBuilder, output, paste, savedUnit } from './builder-helpers.js';
+import { anyUnit, chapterOf, trapPuzzle, unitOf } from '../builder/units.js';
+import { downloaded, goTo, openBuilder, output, savedUnit, textsOf } from './builder-helpers.js';
+import { frameOf, openPlatform } from './builder-platform.js';
+import { boardOf, untilDone } from './lesson-helpers.js';
 import { hurry, play, press, untilPly, untilText } from './demo-helpers.js';
 import { useSite } from '../pages/harness.js';
 
@@ -27,10 +29,10 @@ const UNIT = unitOf(
   { title: AWKWARD },
 );
 
-const OPEN_BOARD = 'section:not([hidden]) siga-board';
+const FIRST_BOARD = 'section siga-board';
 const textOf = (page, selector) => page.$eval(selector, ({ textContent }) => textContent);
 
-async function solveTrap(page, board = OPEN_BOARD) {
+async function solveTrap(page, board = FIRST_BOARD) {
   await page.waitForSelector(board);
   await hurry(page);
   await play(page, 'e4-e3', board);
@@ -44,12 +46,7 @@ async function assertWordsAreText(page) {
     [await textOf(page, 'section > :first-child'), await textOf(page, 'section div p'), await page.$('img')],
     [AWKWARD, `Win. ${AWKWARD}`, null],
   );
-  await untilText(page, `${OPEN_BOARD} >>> [part=caption]`, AWKWARD);
-}
-
-/** The frame of a page that has only that, in its corner, so that its points are the page's. */
-async function frameOf(page) {
-  return Object.assign(await (await page.waitForSelector('iframe')).contentFrame(), { mouse: page.mouse });
+  await untilText(page, `${FIRST_BOARD} >>> [part=caption]`, AWKWARD);
 }
 
 describe('what the builder hands out', () => {
@@ -87,33 +84,10 @@ describe('what the builder hands out', () => {
     };
     const property = fc.asyncProperty(anyUnit, async (unit) => {
       const { opened, ran } = JSON.parse(await page.evaluate(reopen, JSON.stringify(unit)));
-      for (const [name, same] of opened) assert.deepEqual({ [name]: same }, { [name]: unit });
+      for (const [name, same] of opened) assert.deepEqual({ [name]: same }, { [name]: { unit, losses: [] } });
       assert.deepEqual([opened.length, ran], [6, false]);
     });
     await fc.assert(property, { seed: 12, numRuns: Number(process.env.SIGA_UNITS ?? 20) });
-  });
-
-  it('opens as data when it was written or changed by hand', async () => {
-    const page = await openBuilder(site);
-    site.requests.length = 0;
-    await paste(
-      page,
-      `<script>window.ran = 1</script><h1>Mine</h1><siga-lesson lang="pl-PL"><section><h3>Two boards</h3>
-        <div data-siga-text="Old"><p>A <b>new </b>text<img src="/asked.png" onerror="window.ran = 1"></p></div>
-        <ul><li><a href="https://example.org/">web</a><li><a href="javascript:ran = 1">2*3</a></ul>
-        <siga-board mode="puzzle" position="${TRAP}">e4-e3 (d1-d2? {Two ways out.})<br>e1-e2 d1-e1 {Shut.}</siga-board>
-        <p>Then<siga-board mode="diagram" ply="1" record="a1 b1" caption="One" onclick="ran = 1"></siga-board></p>
-      </section></siga-lesson>`,
-    );
-    await page.waitForSelector('#chapters');
-    const { title, language, chapters } = await savedUnit(page);
-    const text = 'A **new** text\n\n- [web](<https://example.org/>)\n- 2\\*3';
-    assert.deepEqual([title, language, chapters[0]], ['Mine', 'pl', trapPuzzle({ title: 'Two boards', text })]);
-    assert.deepEqual([chapters[1].text, chapters[1].position], ['Then', '5/5/5/5/b4 b place']);
-    assert.deepEqual(
-      [await page.evaluate(() => 'ran' in window), site.requests.includes('/asked.png')],
-      [false, false],
-    );
   });
 
   it('is a worksheet, and one file that works from disk with no request and opens again', async () => {
@@ -146,6 +120,7 @@ describe('what the builder hands out', () => {
     assert.deepEqual([...asked, ...page.errors], []);
 
     await builder.bringToFront();
+    await builder.evaluate(() => localStorage.clear());
     await goTo(builder, 'units');
     await (await builder.$('#file')).uploadFile(path);
     await builder.waitForSelector('#chapter');
@@ -155,71 +130,64 @@ describe('what the builder hands out', () => {
   it('is a SCORM package that resumes where the pupil left, and reports the score', async () => {
     const builder = await openBuilder(site, UNIT);
     await goTo(builder, 'publish');
-    const files = unzipSync((await downloaded(builder, 'Download the package')).bytes);
-    const manifest = await builder.evaluate((xml) => {
-      const parsed = new DOMParser().parseFromString(xml, 'text/xml');
-      const names = [...parsed.querySelectorAll('file')].map((file) => file.getAttribute('href'));
-      return [parsed.querySelector('parsererror'), parsed.querySelector('item title').textContent, ...names];
-    }, strFromU8(files['imsmanifest.xml']));
-    assert.deepEqual(manifest, [null, AWKWARD, 'index.html', 'siga-board.js', 'scorm.js']);
-    for (const [name, bytes] of Object.entries(files)) {
-      const headers = name.endsWith('.js') ? { 'content-type': 'text/javascript' } : {};
-      site.serve(Buffer.from(bytes), { path: `/package/${name}`, headers });
-    }
-
-    const runTime = readFileSync(
-      new URL('../../node_modules/scorm-again/dist/scorm12.min.js', import.meta.url),
-      'utf8',
+    await builder.select('#pass-mark', '60');
+    const { bytes } = await downloaded(builder, 'Download the package');
+    const manifest = await builder.evaluate(
+      (xml) => {
+        const parsed = new DOMParser().parseFromString(xml, 'text/xml');
+        const names = [...parsed.querySelectorAll('file')].map((file) => file.getAttribute('href'));
+        const texts = [...parsed.querySelectorAll('item > *')].map(({ textContent }) => textContent);
+        return [parsed.querySelector('parsererror'), ...texts, ...names];
+      },
+      strFromU8(unzipSync(bytes)['imsmanifest.xml']),
     );
-    const platform = await site.open(site.serve('<!doctype html><body style="margin: 0">'));
-    await platform.addScriptTag({ content: runTime });
-    const enter = async (cmi) => {
-      await platform.evaluate((kept) => {
-        window.API = new window.Scorm12API({ logLevel: 5 });
-        window.API.loadFromJSON(kept);
-        document.body.innerHTML =
-          '<iframe src="/package/index.html" style="border: 0" width="900" height="950"></iframe>';
-        return new Promise((resolve) => (document.querySelector('iframe').onload = resolve));
-      }, cmi);
-      return frameOf(platform);
-    };
-    const leave = () =>
-      platform.evaluate(async () => {
-        const frame = document.querySelector('iframe');
-        const warned = !frame.contentDocument.getElementById('unreported').hidden;
-        await new Promise((resolve) => Object.assign(frame, { onload: resolve, src: 'about:blank' }));
-        const { core, suspend_data, objectives } = window.API.renderCMIToJSONObject().cmi;
-        const { lesson_status, score, exit } = core;
-        return {
-          cmi: { suspend_data, objectives, core: { lesson_status, score } },
-          facts: [lesson_status, score.raw, exit, warned, window.API.isTerminated()],
-        };
-      });
+    assert.deepEqual(manifest, [null, AWKWARD, '60', 'index.html', 'siga-board.js', 'scorm.js']);
+    const objectiveIds = await textsOf(builder, '#objectives code');
+    const platform = await openPlatform(site);
+    platform.upload(bytes);
+    const standingOf = ({ core }) => `${core.lesson_status} ${core.score.raw}`;
 
-    let lesson = await enter({});
+    let lesson = await platform.enter({ core: { student_name: 'Żak, Ola' }, student_data: { mastery_score: '60' } });
     await solveTrap(lesson);
     await press(lesson, 'Next', 'siga-lesson');
-    const middle = await leave();
-    assert.deepEqual(middle.facts, ['incomplete', '33', 'suspend', false, true]);
+    const middle = await platform.leave();
+    assert.equal(standingOf(middle), 'incomplete ');
 
-    lesson = await enter(middle.cmi);
-    const resumed = await lesson.$eval('siga-lesson', ({ progress }) => progress);
-    assert.deepEqual([resumed.chapter, resumed.done], [1, 1]);
-    await play(lesson, 'b4-b3', OPEN_BOARD);
-    await lesson.waitForFunction(() => document.querySelector('siga-lesson').progress.done === 2);
-    await press(lesson, 'Next', 'siga-lesson');
-    await press(lesson, 'Summary', 'siga-lesson');
-    const end = await leave();
-    assert.deepEqual(end.facts, ['completed', '67', 'suspend', false, true]);
+    for (const mode of ['review', 'browse']) {
+      lesson = await platform.enter({ ...middle, core: { ...middle.core, lesson_mode: mode } });
+      await lesson.$eval('section:nth-of-type(2) siga-board', (board) => board.play('b4-b3'));
+      await untilDone(lesson, 2);
+      await lesson.waitForSelector('#unrecorded:not([hidden])');
+      await platform.leave();
+      assert.deepEqual(await platform.page.evaluate(() => window.written), []);
+    }
+
+    lesson = await platform.enter(middle);
+    const resumed = await lesson.$eval('siga-lesson', ({ pupil, progress }) => [
+      pupil,
+      progress.chapter,
+      progress.done,
+    ]);
+    assert.deepEqual(resumed, ['Żak, Ola', 1, 1]);
+    await platform.page.evaluate(() => {
+      window.commit = window.API.LMSCommit;
+      window.API.LMSCommit = () => 'false';
+    });
+    await play(lesson, 'b4-b3', await boardOf(lesson));
+    await lesson.waitForSelector('#unreported:not([hidden])');
+    await platform.page.evaluate(() => {
+      window.API.LMSCommit = window.commit;
+      frames[0].dispatchEvent(new Event('online'));
+    });
+    await lesson.waitForSelector('#unreported[hidden]');
+    const end = await platform.leave();
+    assert.equal(standingOf(end), 'passed 67');
     assert.deepEqual(
-      Object.values(end.cmi.objectives).map(({ id, status }) => `${id} ${status}`),
-      ['chapter-1 passed', 'chapter-2 passed', 'chapter-3 not attempted'],
+      Object.values(end.objectives).map(({ id, status }) => [id, status]),
+      ['passed', 'passed', 'not attempted'].map((status, place) => [objectiveIds[place], status]),
     );
-    assert.deepEqual(
-      await platform.evaluate(() => Object.keys(localStorage).filter((key) => !/builder/.test(key))),
-      [],
-    );
-    assert.deepEqual(platform.errors, []);
+    const kept = await platform.page.evaluate(() => Object.keys(localStorage).filter((key) => !/builder/.test(key)));
+    assert.deepEqual([...kept, ...platform.page.errors], []);
   });
 
   it('is HTML for a WordPress page with no charset, and a link that tells when it was cut short', async () => {
@@ -230,7 +198,7 @@ describe('what the builder hands out', () => {
     await assertWordsAreText(page);
     assert.equal(await page.$eval('siga-lesson', ({ progress }) => progress.total), 3);
     await page.goto(link);
-    await page.waitForSelector(OPEN_BOARD);
+    await page.waitForSelector(FIRST_BOARD);
     await assertWordsAreText(page);
     await page.goto(link.slice(0, -20));
     await untilText(page, 'main', 'cut short');

@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { TRAP, chapterOf, trapPuzzle, unitOf } from '../builder/units.js';
-import { goTo, openBuilder, output, paste, retype, savedUnit } from './builder-helpers.js';
+import { goTo, openBuilder, output, paste, retype, savedUnit, textsOf } from './builder-helpers.js';
 import { axeViolations, play, press, untilText } from './demo-helpers.js';
 import { stateOf, useSite } from '../pages/harness.js';
 
 const site = useSite({ reusesTab: true });
 
-const textsOf = (page, selector) =>
-  page.$$eval(selector, (found) => found.map(({ textContent }) => textContent.trim()));
 const savedChapter = async (page) => (await savedUnit(page)).chapters[0];
 
 /** Waits until the texts of what `selector` finds are `wanted`, with spaces between. */
@@ -142,18 +140,47 @@ describe('the lesson builder', () => {
     assert.deepEqual([...page.errors, ...other.errors], []);
   });
 
+  it('hands out a flipped board, with the author’s answer to wrong moves and no solution to read', async () => {
+    const page = await openBuilder(site, unitOf([trapPuzzle()]));
+    await page.type('#wrong', 'Look at [e1].');
+    await page.click('#flipped');
+    await page.waitForSelector('#stage[orientation=flipped]');
+    await press(page, 'e4-e3', '#lines');
+    assert.equal(await page.$('#wrong'), null, 'it is not the pupil’s turn');
+    const pupil = await site.open(site.serve(await output(page, 'html')));
+    await pupil.waitForSelector('siga-board[orientation=flipped]');
+    assert.doesNotMatch(await pupil.$eval('siga-board', ({ textContent }) => textContent), /e3|Shut|Look/);
+    assert.match(await pupil.$eval('siga-board', ({ record }) => record), /%wrong Look at/);
+  });
+
+  it('has the board and its tools above the fold at 1280×800, however long the text', async () => {
+    const chapter = trapPuzzle({ title: 'Trap', text: 'A **long** text. '.repeat(60) });
+    const page = await openBuilder(site, unitOf([chapter, trapPuzzle()], { title: 'Traps' }));
+    await page.setViewport({ width: 1280, height: 800 });
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const [tab, board] of [
+      ['Moves', '#stage'],
+      ['Position', '#editor'],
+    ]) {
+      await press(page, tab);
+      await stateOf(page, board);
+      const bottom = await page.$eval('.board', (element) => element.getBoundingClientRect().bottom + scrollY);
+      assert.ok(bottom <= 800, `${tab} ends at ${bottom}`);
+    }
+  });
+
   it('speaks Arabic from right to left, and fits a phone', async () => {
     const page = await openBuilder(site, unitOf([trapPuzzle({ title: 'فخ', text: '**نص**' })]));
     await page.setViewport({ width: 320, height: 700 });
-    await page.select('#language', 'ar');
-    for (const step of ['write', 'units', 'publish']) {
+    await Promise.all([page.waitForNavigation(), page.select('#language', 'ar')]);
+    for (const step of ['write', 'units', 'class', 'publish']) {
       await goTo(page, step);
-      const facts = await page.$eval('siga-builder', ({ dir, lang }) => [
-        dir,
-        lang,
+      const facts = await page.$eval('siga-builder', (builder) => [
+        getComputedStyle(builder).direction,
+        builder.querySelector('h1').textContent,
         document.documentElement.scrollWidth - document.documentElement.clientWidth,
       ]);
-      assert.deepEqual([step, ...facts, ...(await axeViolations(page))], [step, 'rtl', 'ar', 0]);
+      assert.deepEqual([step, ...facts, ...(await axeViolations(page))], [step, 'rtl', 'منشئ الدروس', 0]);
     }
     await retype(page, '#viewer-url', 'example.org/view.html');
     assert.equal(await page.$eval('#link', ({ value }) => value), '');

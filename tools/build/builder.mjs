@@ -4,28 +4,31 @@ import { rollup } from 'rollup';
 import { minify, typescript } from './plugins.mjs';
 
 const banner =
-  '/*! siga-board (MIT). Holds Lit (BSD-3-Clause, Google LLC), markdown-it with its parts (MIT; entities: BSD-2-Clause) and fflate (MIT). */';
+  '/*! siga-board (MIT). Holds Lit (BSD-3-Clause, Google LLC), markdown-it with its parts (MIT; entities: ' +
+  'BSD-2-Clause), fflate (MIT) and uqr (MIT). */';
 
-/** The scripts that the builder hands out, by the name that it imports each under. */
-const SCRIPTS = {
-  'siga:board-script': () => ({
-    boardScript: readFileSync('dist/siga-board.js', 'utf8').replace(/\/\/# sourceMappingURL=.*\s*$/, ''),
-  }),
-  'siga:scorm-script': async () => {
-    const bundle = await rollup({ input: 'src/builder/scorm/main.ts', plugins: [typescript()] });
-    const { output } = await bundle.generate({ format: 'iife', plugins: [minify()] });
-    await bundle.close();
-    return { scormScript: output[0].code };
-  },
-};
+async function bundled(input, ownBanner) {
+  const bundle = await rollup({ input, plugins: [typescript(), nodeResolve()] });
+  const { output } = await bundle.generate({ format: 'iife', plugins: [minify(ownBanner)] });
+  await bundle.close();
+  return output[0].code;
+}
 
+/** Gives the builder the text of the scripts that it hands out. */
 function scriptsAsText() {
   return {
     name: 'scripts-as-text',
-    resolveId: (source) => (source in SCRIPTS ? `\0${source}` : null),
+    resolveId: (source) => (source === 'siga:scripts' ? '\0siga:scripts' : null),
     async load(id) {
-      const texts = Object.entries((await SCRIPTS[id.slice(1)]?.()) ?? {});
-      return texts.map(([name, text]) => `export const ${name} = ${JSON.stringify(text)};`).join('\n') || null;
+      if (id !== '\0siga:scripts') return null;
+      const scripts = {
+        boardScript: readFileSync('dist/siga-board.js', 'utf8').replace(/\/\/# sourceMappingURL=.*\s*$/, ''),
+        handInCodeScript: await bundled('src/builder/hand-in-code/main.ts', '/*! Holds uqr (MIT). */'),
+        scormScript: await bundled('src/builder/scorm/main.ts'),
+      };
+      return Object.entries(scripts)
+        .map(([name, text]) => `export const ${name} = ${JSON.stringify(text)};`)
+        .join('\n');
     },
   };
 }

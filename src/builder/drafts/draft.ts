@@ -1,5 +1,5 @@
 import { writeJson } from '../unit/json.js';
-import type { Chapter, Unit } from '../unit/unit.js';
+import { type Chapter, type Unit, newId } from '../unit/unit.js';
 import type { Shelf } from './shelf.js';
 
 const MAX_UNDO_STEPS = 500;
@@ -33,7 +33,7 @@ export class Draft {
     const { tab } = shelf;
     const { chapter: at, past } = tab?.id === id ? tab : { chapter: 0, past: [] };
     this.#now = within({ unit, at });
-    this.#past = past.map((earlier) => within({ unit: earlier, at }));
+    this.#past = past.map((earlier) => within({ unit: { ...earlier, id: unit.id }, at }));
     this.keepPlace();
   }
 
@@ -140,8 +140,4 @@ export class Draft {
 
 function within({ unit, at }: Version): Version {
   return { unit, at: Math.max(0, Math.min(at, unit.chapters.length - 1)) };
-}
-
-function newId(): string {
-  return Math.random().toString(36).slice(2);
 }

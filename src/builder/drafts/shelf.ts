@@ -1,9 +1,11 @@
+import { fingerprint } from '../../game/task-fingerprint.js';
 import type { Addresses } from '../formats/addresses.js';
-import { fingerprint } from '../formats/fingerprint.js';
 import { readFirstDraft } from '../formats/first-draft.js';
+import { isSameUnit } from '../unit/identity.js';
 import { readJson, writeJson } from '../unit/json.js';
 import { checkBoards } from '../unit/start.js';
 import type { Language, Unit } from '../unit/unit.js';
+import { type Stores, attempt } from './stores.js';
 
 const DRAFT_PREFIX = 'siga-builder:draft:';
 const PREFERENCES_KEY = 'siga-builder:preferences';
@@ -20,7 +22,6 @@ export interface ShelvedDraft {
 }
 
 interface Preferences extends Addresses {
-  language: string;
   /** The fingerprints of the first format's drafts that have been taken over. */
   migrated: string[];
 }
@@ -32,9 +33,6 @@ interface TabState {
   /** The last units that Undo leads back to. */
   past: Unit[];
 }
-
-/** The browser's stores. Even naming one throws where storage is forbidden. */
-type Stores = Pick<Window, 'localStorage' | 'sessionStorage'>;
 
 /** The drafts in the browser's storage, each under a key of its own, so that no tab writes over another's list. */
 export class Shelf {
@@ -63,6 +61,15 @@ export class Shelf {
     };
   }
 
+  units(): Unit[] {
+    return this.list().flatMap(({ unit }) => unit ?? []);
+  }
+
+  /** The latest draft that holds a version of `unit`. */
+  draftOf(unit: Unit): Required<ShelvedDraft> | undefined {
+    return this.list().find((draft): draft is Required<ShelvedDraft> => !!draft.unit && isSameUnit(draft.unit, unit));
+  }
+
   /** When the draft was saved, which tells one version of it from the next. Undefined if there is none. */
   savedAt(id: string): number | undefined {
     const text = attempt(() => this.#stores.localStorage.getItem(DRAFT_PREFIX + id));
@@ -84,7 +91,7 @@ export class Shelf {
 
   get preferences(): Preferences {
     const stored = attempt(() => JSON.parse(this.#stores.localStorage.getItem(PREFERENCES_KEY) as string));
-    return { language: '', script: '', viewer: '', migrated: [], ...stored };
+    return { script: '', viewer: '', migrated: [], ...stored };
   }
 
   prefer(changes: Partial<Preferences>): void {
@@ -129,14 +136,5 @@ export class Shelf {
       if (savedAt) this.prefer({ migrated: [...migrated, id] });
     }
     return latest;
-  }
-}
-
-/** Storage may be forbidden, full, or hold anything. */
-function attempt<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
   }
 }

@@ -10,7 +10,15 @@ const ON_THIS_COMPUTER = /^(file:|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]
 export function isUsable(name: keyof Addresses, address: string): boolean {
   if (/\s/.test(address)) return false;
   if (name === 'script' && /^\.{0,2}\//.test(address)) return true;
-  return /^(https?|file):\/\//i.test(address) && URL.canParse(address);
+  return /^(https?|file):\/\//i.test(address) && isUrl(address);
+}
+
+function isUrl(address: string): boolean {
+  try {
+    return !!new URL(address);
+  } catch {
+    return false;
+  }
 }
 
 export function isOnThisComputer(address: string): boolean {

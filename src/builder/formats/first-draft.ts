@@ -7,7 +7,7 @@ import { fieldsOf, parseJson, textOf, toUnit } from '../unit/json.js';
 import { movesOf } from '../unit/moves.js';
 import { Problem, readingBoard, succeeds } from '../unit/problem.js';
 import { checkBoards, sizeOf } from '../unit/start.js';
-import { type Language, type Unit, blankUnit } from '../unit/unit.js';
+import type { Language, Unit } from '../unit/unit.js';
 import type { Addresses } from './addresses.js';
 
 export function readFirstDraft(text: string, language: Language): { unit: Unit; addresses: Addresses } {
@@ -26,7 +26,7 @@ export function readFirstDraft(text: string, language: Language): { unit: Unit; 
     record: movesOf(replay(root, playedFrom ?? {})).record,
   };
   return {
-    unit: checkBoards(toUnit({ ...blankUnit(language), theme: draft.theme ?? 'sand', chapters: [chapter] })),
+    unit: checkBoards(toUnit({ language, theme: draft.theme ?? 'sand', chapters: [chapter] })),
     addresses: { script: textOf(draft.scriptUrl ?? '').trim(), viewer: textOf(draft.viewerUrl ?? '').trim() },
   };
 }
@@ -57,7 +57,7 @@ function replay(root: Record<string, unknown>, start: { position?: string; rules
 }
 
 /** Marks were kept as typed, with no escapes. One that a smaller board had lost its square to joins the comment. */
-function notesOf(entry: Record<string, unknown>, size: Size): Required<Annotation> {
+function notesOf(entry: Record<string, unknown>, size: Size): Annotation {
   const escaped = (marks: string): string => marks.replaceAll('\\', '\\\\');
   const isReadable = (marks: string): boolean => succeeds(() => parseMarks(escaped(marks), size));
   const typed = textOf(entry.marks);
@@ -65,6 +65,6 @@ function notesOf(entry: Record<string, unknown>, size: Size): Required<Annotatio
   return {
     comment: [textOf(entry.comment), ...marks.filter((mark) => !isReadable(mark))].join(' '),
     marks: escaped(marks.filter(isReadable).join(' ')),
-    glyph: textOf(entry.glyph) as Required<Annotation>['glyph'],
+    glyph: textOf(entry.glyph) as Annotation['glyph'],
   };
 }

@@ -26,8 +26,22 @@ export async function writeLink(unit: Unit, viewer: string): Promise<string> {
   const stream = new Blob([writeJson(unit)]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  // Chat programs leave a last dash or underscore out of a link.
-  return `${viewer.split('#')[0]}#unit=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}&v=1`;
+  const packed = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return `${viewerAddress(viewer)}#unit=${safeInChats(packed)}&v=1`;
+}
+
+/** The part of a link before its `#`. */
+export function viewerAddress(viewer: string): string {
+  return viewer.split('#')[0].replace(/(?<=\w\/.*)[_*~]/g, escaped);
+}
+
+/** Markdown takes underscores for emphasis, and smart punctuation makes one dash of two. */
+function safeInChats(base64url: string): string {
+  return base64url.replace(/_|-(?=-)/g, escaped);
+}
+
+function escaped(sign: string): string {
+  return `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
 }
 
 export function writeIframe(unit: Unit, link: string, title: string): string {

@@ -1,12 +1,15 @@
 import { splitRecords } from '../../engine.js';
+import { decodeText } from '../../notation/decode-text.js';
 import { parsePosition } from '../../notation/positions.js';
+import { findHandIns } from '../class/find-hand-ins.js';
 import { fieldsOf, parseJson, readJson, toUnit } from '../unit/json.js';
 import { assertBytes, assertChapterCount, withinLimit } from '../unit/limits.js';
 import { Problem, readingBoard, succeeds } from '../unit/problem.js';
 import { checkBoards } from '../unit/start.js';
-import { type Chapter, type Language, type Unit, blankUnit } from '../unit/unit.js';
+import type { Language, Unit } from '../unit/unit.js';
 import { readFirstDraft } from './first-draft.js';
 import { boardAttributesOf, fragmentOf, looksCutShort, unpackUnit } from './link.js';
+import type { Opening } from './opening.js';
 import { readBoard, readRecord } from './read-board.js';
 import { parseHtml, readMarkup } from './read-markup.js';
 import { START_PAGE } from './scorm.js';
@@ -15,38 +18,54 @@ import { isZip, unzip } from './unzip.js';
 const UNIT_TAG = /<(siga-board|siga-lesson|iframe|html)[\s>]/i;
 
 /** The unit in a file of any kind that the builder opens. `language` is for what names none. */
-export async function openFile(file: Blob, language: Language): Promise<Unit> {
+export async function openFile(file: Blob, language: Language): Promise<Opening> {
   assertBytes(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (!isZip(bytes)) return openText(textOf(bytes), language);
+  if (!isZip(bytes)) return openText(decodeText(bytes), language);
   // A package that was unpacked and zipped again has its files in a folder.
   const page = [...unzip(bytes)].find(([name]) => name.split('/').at(-1) === START_PAGE)?.[1];
   if (!page) throw new Problem('problem-unknown');
-  return checkBoards(readMarkup(parseHtml(await page.text()), language));
+  return checked(readMarkup(parseHtml(decodeText(new Uint8Array(await page.arrayBuffer()))), language));
 }
 
 /** The unit in a working copy, HTML, an iframe, a link, a position or any number of records. */
-export async function openText(text: string, language: Language): Promise<Unit> {
-  return checkBoards(await readText(withinLimit(text), language));
+export async function openText(text: string, language: Language): Promise<Opening> {
+  return checked(await readText(withinLimit(text), language));
 }
 
-function readText(text: string, language: Language): Unit | Promise<Unit> {
-  const unitOf = (chapters: Chapter[]): Unit => toUnit({ ...blankUnit(language), chapters });
+function checked(opening: Opening): Opening {
+  return { ...opening, unit: checkBoards(opening.unit) };
+}
+
+function whole(unit: Unit): Opening {
+  return { unit, losses: [] };
+}
+
+async function readText(text: string, language: Language): Promise<Opening> {
   if (!text.trim()) throw new Problem('problem-empty');
-  if (/^\s*\{\s*"\w+"\s*:/.test(text))
-    return 'root' in fieldsOf(parseJson(text)) ? readFirstDraft(text, language).unit : readJson(text);
+  if (/^\s*\{\s*"\w+"\s*:/.test(text)) return readWorkingCopy(text, language);
   // An e-mail may break a long link over lines.
-  if (/^\s*(\S*#)(unit|mode|record|position)=/.test(text)) return readLink(text.replace(/\s/g, ''), language);
+  if (/^\s*(\S*#)(unit|mode|record|position)=/.test(text))
+    return whole(await readLink(text.replace(/\s/g, ''), language));
   // A record's comments may speak of tags.
   if (UNIT_TAG.test(/^\s*</.test(text) ? text : text.replace(/\{[^{}]*\}/g, ''))) {
     const page = parseHtml(text);
     const frame = !page.querySelector('siga-board, siga-lesson') && page.querySelector('iframe[src*="#"]');
-    return frame ? readLink(frame.getAttribute('src') as string, language) : readMarkup(page, language);
+    return frame ? whole(await readLink(frame.getAttribute('src') as string, language)) : readMarkup(page, language);
   }
-  if (succeeds(() => parsePosition(text))) return unitOf([readBoard({ mode: 'diagram', position: text })]);
+  if (findHandIns(text).some(({ handIn }) => handIn)) throw new Problem('problem-hand-in');
+  if (succeeds(() => parsePosition(text)))
+    return whole(toUnit({ language, chapters: [readBoard({ mode: 'diagram', position: text })] }));
   const records = splitRecords(text);
   assertChapterCount(records.length);
-  return unitOf(records.map((record, index) => readingBoard(index + 1, () => readRecord(record))));
+  const chapters = records.map((record, index) => readingBoard(index + 1, () => readRecord(record)));
+  return whole(toUnit({ language, chapters }));
+}
+
+function readWorkingCopy(text: string, language: Language): Opening {
+  const { root, handIns } = fieldsOf(parseJson(text));
+  if (root) return whole(readFirstDraft(text, language).unit);
+  return { ...whole(readJson(text)), ...(Array.isArray(handIns) && { handIns: handIns.map(String) }) };
 }
 
 function readLink(link: string, language: Language): Unit | Promise<Unit> {
@@ -55,17 +74,5 @@ function readLink(link: string, language: Language): Unit | Promise<Unit> {
   if (packed !== null) return unpackUnit(packed);
   const attributes = boardAttributesOf(fragment);
   if (!attributes || looksCutShort(attributes)) throw new Problem('problem-cut-short');
-  const chapter = readingBoard(1, () => readBoard(attributes));
-  return toUnit({ ...blankUnit(language), theme: attributes.theme ?? 'sand', chapters: [chapter] });
-}
-
-/** Notepad's "Unicode" is UTF-16 with a byte order mark. Any other encoding would garble a teacher's letters in silence. */
-function textOf(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8', { fatal: true }).decode(
-      bytes,
-    );
-  } catch {
-    throw new Problem('problem-encoding');
-  }
+  return toUnit({ language, theme: attributes.theme, chapters: [readingBoard(1, () => readBoard(attributes))] });
 }

@@ -20,7 +20,7 @@ siga-board { width: 100%; max-width: 28rem; margin-inline: auto; }
 `;
 
 /** A whole page around `body`, which is the unit's markup and its scripts. Throws if it could not be opened again. */
-export function writePage(unit: Unit, body: string, bodyAttributes: Record<string, string> = {}): string {
+export function writePage(unit: Unit, body: string): string {
   const { language } = unit;
   return withinLimit(`<!doctype html>
 ${openTag('html', { lang: language, dir: directionOf(language) })}
@@ -31,7 +31,7 @@ ${openTag('html', { lang: language, dir: directionOf(language) })}
 <link rel="icon" href="data:,">
 <style>${PAGE_STYLE}</style>
 </head>
-${openTag('body', bodyAttributes)}
+<body>
 ${body}
 </body>
 </html>
@@ -43,7 +43,7 @@ export function titleOf(unit: Unit): string {
   return nameOf(unit) || speaking(unit.language)('a-lesson');
 }
 
-/** One file that needs nothing else. `script` is the text of siga-board.js. */
+/** One file that needs nothing else. `script` is the text of all its scripts. */
 export function writeSingleFile(unit: Unit, markup: string, script: string): string {
   // These would end the element, or keep its end tag from ending it. Minified code has them only in strings and patterns.
   const inline = script.replace(/<(?=\/script|!--)/gi, '\\x3c');

@@ -1,12 +1,14 @@
-import { toSvg } from '../../picture.js';
+import { type PictureOptions, toSvg } from '../../picture.js';
 import type { Chapter, Unit } from '../unit/unit.js';
 
 /** Wide enough for 13 cm at 300 dots an inch. */
 const PNG_WIDTH = 1600;
 
 /** The chapter's start, as the text of an SVG file. */
-export function svgOf({ position, rules, marks, caption }: Chapter, { theme }: Pick<Unit, 'theme'>): string {
-  return toSvg({ position, rules, marks, caption, theme });
+export function svgOf(chapter: Chapter, { theme }: Pick<Unit, 'theme'>): string {
+  const { position, rules, marks, caption } = chapter;
+  const { orientation, coordinates } = chapter.options as PictureOptions;
+  return toSvg({ position, rules, marks, caption, theme, orientation, coordinates });
 }
 
 export function svgAddress(svg: string): string {

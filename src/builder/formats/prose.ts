@@ -1,7 +1,8 @@
 import markdownIt from 'markdown-it';
 import { escapeHtml } from '../../markdown/board-html.js';
 
-const WEB_ADDRESS = /^https?:\/\//i;
+export const WEB_ADDRESS = /^https?:\/\//i;
+export const MEDIA = 'img, video, audio, iframe, object, embed, svg, canvas';
 
 // Whatever is not switched on here, raw HTML and images included, stays the text that was typed.
 const markdown = markdownIt('zero', { breaks: true, linkify: true }).enable([
@@ -35,8 +36,9 @@ export function proseOf(nodes: readonly Node[]): string {
 }
 
 function markdownOf(node: Node): string {
-  if (node instanceof Text) return node.data.replace(/\s+/g, ' ').replace(/[\\*_[\]]/g, '\\$&');
-  if (!(node instanceof Element) || node.matches('script, style, template, svg, button')) return '';
+  if (node instanceof Text) return literal(node.data);
+  if (!(node instanceof Element) || node.matches('script, noscript, style, template, button')) return '';
+  if (node.matches(MEDIA)) return standInFor(node);
   if (node.matches('ul, ol')) {
     const items = [...node.children].map(
       (item, index) => `${node.matches('ol') ? `${index + 1}.` : '-'} ${proseOf([item]).replace(/\n+/g, '\n   ')}`,
@@ -48,9 +50,24 @@ function markdownOf(node: Node): string {
     inside.replace(/\S(.*\S)?/s, (words) => before + words + after);
   const address = node.getAttribute('href') ?? '';
   if (node.matches('br')) return '\n';
+  if (node.matches(':is(td, th):not(:last-child)')) return `${inside.trim()} · `;
   if (node.matches('em, i')) return between('*', '*');
   if (node.matches('strong, b')) return between('**', '**');
   if (node.matches('a') && WEB_ADDRESS.test(address)) return between('[', `](<${address}>)`);
   if (node.matches('h1, h2, h3, h4, h5, h6')) return `\n\n${between('**', '**')}\n\n`;
-  return node.matches('p, div, blockquote, pre, tr, dt, dd') ? `\n\n${inside}\n\n` : inside;
+  return node.matches('p, div, blockquote, pre, tr, dt, dd, figure, figcaption, summary')
+    ? `\n\n${inside}\n\n`
+    : inside;
+}
+
+/** A unit loads nothing from elsewhere, so a picture becomes its description, and a link if it is on the web. */
+function standInFor(media: Element): string {
+  const address = media.getAttribute('src') ?? '';
+  const words = literal(media.getAttribute('alt') ?? media.getAttribute('title') ?? '').trim();
+  const canLink = WEB_ADDRESS.test(address) && !media.closest('a');
+  return canLink ? `[${words || literal(address)}](<${address}>)` : words;
+}
+
+function literal(text: string): string {
+  return text.replace(/\s+/g, ' ').replace(/[\\*_[\]]/g, '\\$&');
 }

@@ -3,6 +3,7 @@ import type { GameOptions } from '../../game/state.js';
 import { makeMarks, parseMarks } from '../../notation/marks.js';
 import { readSettings } from '../../notation/settings.js';
 import { parseSize } from '../../notation/squares.js';
+import { toOptions } from '../unit/json.js';
 import { fits, hasMoves, movesOf } from '../unit/moves.js';
 import { emptyPosition, readStart } from '../unit/start.js';
 import { BLANK_CHAPTER, type Chapter, type Start } from '../unit/unit.js';
@@ -31,6 +32,8 @@ export function readBoard(attributes: Attributes, kept: Partial<Chapter> = {}): 
     ...kept,
     kind,
     caption: '',
+    // A diagram's `ply` is spent on finding its position.
+    options: toOptions({ ...attributes, ply: kind === 'diagram' && attributes.record?.trim() ? '' : attributes.ply }),
     ...(kind === 'game' && opponent),
     ...shown,
     ...(attributes.caption && { caption: attributes.caption }),

@@ -1,78 +1,94 @@
 import { inlineText } from '../../element/inline-text.js';
+import { firstIdentityOf } from '../unit/identity.js';
 import { fieldsOf, parseJson, toUnit } from '../unit/json.js';
 import { assertChapterCount } from '../unit/limits.js';
 import { Problem, readingBoard } from '../unit/problem.js';
-import { type Chapter, type Language, type Unit, languageOf } from '../unit/unit.js';
+import { type Chapter, type Language, isSingleBoard, languageOf } from '../unit/unit.js';
+import { loss, lossesInProse, lossesOnBoard, lossesOnLesson } from './losses.js';
+import type { Loss, Opening } from './opening.js';
+import { HEADINGS, type Passage, isEmpty, passagesIn } from './passages.js';
 import { proseHtml, proseOf } from './prose.js';
 import { readBoard } from './read-board.js';
-import { KEPT_ATTRIBUTE, TEXT_ATTRIBUTE, THEME_ATTRIBUTE } from './write-markup.js';
+import { KEPT_ATTRIBUTE, SECTION_SUFFIX, TEXT_ATTRIBUTE, THEME_ATTRIBUTE, UNIT_ATTRIBUTE } from './write-markup.js';
 
-const HEADINGS = 'h1, h2, h3, h4, h5, h6';
-
-/** A chapter as the markup has it, before anything in it is read. */
-interface Passage {
-  title: string;
-  prose: Node[];
-  board?: Element;
-  kept: string | null;
-}
+const UNIT_PARTS = 'siga-lesson, siga-board';
 
 /** Parses HTML into a document that runs no script and loads nothing. */
 export function parseHtml(html: string): Document {
   return new DOMParser().parseFromString(html, 'text/html');
 }
 
-/** The unit of a page's lessons, or else of its boards. The markup may have been written or changed by hand. */
-export function readMarkup(page: Document, language: Language): Unit {
+/** The unit of a page's lessons, boards and prose. The markup may have been written or changed by hand. */
+export function readMarkup(page: Document, language: Language): Opening {
   const lesson = page.querySelector('siga-lesson');
-  const boards = [...page.querySelectorAll('siga-board')];
-  const sections = [...page.querySelectorAll('siga-lesson > section')];
+  const boards = page.querySelectorAll('siga-board');
+  const sections = page.querySelectorAll('siga-lesson > section');
   assertChapterCount(Math.max(boards.length, sections.length));
-  const first = lesson ?? boards.at(0);
+  const first = lesson ?? boards.item(0);
   if (!first || (lesson && !sections.length)) throw new Problem('problem-unknown');
+  const isPackage = takeOffPackaging(page);
+  const theme = (boards.item(0)?.getAttribute('theme') || first.getAttribute(THEME_ATTRIBUTE) || 'sand').toLowerCase();
+  const spoken = languageOf(first.closest('[lang]')?.getAttribute('lang') ?? language);
+  const title = takeTitle(page, lesson);
+  const { passages, losses } = contentOf(page, theme);
+  const kept = keptOn(first, UNIT_ATTRIBUTE);
+  const id = lesson?.getAttribute('storage-key') || kept.id;
+  const unit = toUnit({ ...kept, id, title, language: spoken, theme, chapters: passages.map(readPassage) });
+  const isFormatOne = !kept.id && (isPackage || isSingleBoard(unit) || String(id).startsWith('siga-unit-'));
+  return {
+    unit: isFormatOne ? { ...unit, ...firstIdentityOf(unit), ...(!!id && { id: unit.id }) } : unit,
+    losses: [...(lesson && !isPackage ? lossesOnLesson(lesson) : []), ...losses],
+  };
+}
+
+/** Removes the warnings of a SCORM package's page, and says whether it is one. */
+function takeOffPackaging(page: Document): boolean {
+  const warnings = page.querySelectorAll('main > .warning[hidden]');
+  for (const warning of warnings) warning.remove();
+  return warnings.length > 0;
+}
+
+/** The heading right above the lesson, or else the page's own. */
+function takeTitle(page: Document, lesson: Element | null): string {
   const before = lesson?.previousElementSibling ?? lesson?.parentElement?.previousElementSibling;
-  const unit = {
-    title: (before?.matches(HEADINGS) ? before : lesson && page.querySelector('h1:not(section *)'))?.textContent ?? '',
-    language: languageOf(first.closest('[lang]')?.getAttribute('lang') ?? language),
-    theme: boards.at(0)?.getAttribute('theme') ?? first.getAttribute(THEME_ATTRIBUTE) ?? 'sand',
-  };
-  const passages = lesson
-    ? sections.flatMap(passagesOf)
-    : boards.map((board) => ({ title: '', prose: [], board, kept: board.getAttribute(KEPT_ATTRIBUTE) }));
-  return toUnit({ ...unit, chapters: passages.map((passage, index) => readPassage(passage, index + 1)) });
-}
-
-/** A chapter has one board, so a section of several gives one for each, with the prose that leads up to it. */
-function passagesOf(section: Element): Passage[] {
-  const heading = section.querySelector(HEADINGS);
+  const heading = before?.matches(HEADINGS) ? before : page.querySelector('h1:not(siga-lesson > section *)');
   heading?.remove();
-  const passages: Passage[] = [
-    { title: heading?.textContent ?? '', prose: [], kept: section.getAttribute(KEPT_ATTRIBUTE) },
-  ];
-  let prose: Node[] = [];
-  const visit = (node: Node): void => {
-    if (node instanceof Element && node.matches('siga-board')) {
-      if (passages.at(-1)?.board) passages.push({ title: '', prose: [], kept: null });
-      Object.assign(passages[passages.length - 1], { prose, board: node });
-      prose = [];
-    } else if (node instanceof Element && node.querySelector('siga-board')) node.childNodes.forEach(visit);
-    else prose.push(node);
-  };
-  section.childNodes.forEach(visit);
-  const last = passages[passages.length - 1];
-  last.prose = last.prose.concat(prose);
-  return passages;
+  return heading?.textContent ?? '';
 }
 
-function readPassage({ title, prose, board, kept }: Passage, number: number): Partial<Chapter> {
-  const unshown = kept ? fieldsOf(parseJson(kept)) : {};
-  const words = { title, text: textOf(prose) };
-  if (!board) return { ...unshown, ...words, kind: 'text' };
-  if (board.hasAttribute('src')) throw new Problem('problem-src', { number });
+/** A whole page has menus and footers too, so only the article that holds every board is read. */
+function contentOf(page: Document, theme: string): { passages: Passage[]; losses: Loss[] } {
+  const parts = [...page.querySelectorAll(UNIT_PARTS)];
+  const article = [...page.querySelectorAll('main, article')].findLast((candidate) =>
+    parts.every((part) => candidate.contains(part)),
+  );
+  const passages: Passage[] = [];
+  const losses: Loss[] = [];
+  for (const passage of passagesIn(article ?? page.body)) {
+    const { before, board, after } = passage;
+    const chapter = isEmpty(passage) ? undefined : passages.push(passage) - 1;
+    const lost = [...lossesInProse(before), ...(board ? lossesOnBoard(board, theme) : []), ...lossesInProse(after)];
+    for (const each of lost) losses.push({ ...each, chapter });
+  }
+  article?.remove();
+  const around = article ? proseOf([page.body]) && page.body.textContent : '';
+  return { passages, losses: around ? [...losses, loss('loss-around', around)] : losses };
+}
+
+function readPassage({ section, title, before, board, after }: Passage, index: number): Partial<Chapter> {
+  const kept = { ...keptOn(section, KEPT_ATTRIBUTE), ...keptOn(board, KEPT_ATTRIBUTE) };
+  const sectionId = section?.id.endsWith(SECTION_SUFFIX) ? section.id.slice(0, -SECTION_SUFFIX.length) : '';
+  const words = { id: board?.id || sectionId, title, text: textOf(before) };
+  if (!board) return { ...kept, ...words, kind: 'text' };
   const attributes = Object.fromEntries([...board.attributes].map(({ name, value }) => [name, value]));
   const caption = board.querySelector('[slot=caption]')?.textContent ?? attributes.caption;
   const record = attributes.record || inlineText(board);
-  return { ...readingBoard(number, () => readBoard({ ...attributes, caption, record }, unshown)), ...words };
+  const shown = readingBoard(index + 1, () => readBoard({ ...attributes, caption, record }, kept));
+  return { ...shown, ...words, textAfter: textOf(after) };
+}
+
+function keptOn(element: Element | undefined, attribute: string): Record<string, unknown> {
+  return fieldsOf(parseJson(element?.getAttribute(attribute) || '{}'));
 }
 
 /** The text as it was typed, unless someone has changed the HTML that was made of it. */

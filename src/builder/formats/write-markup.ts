@@ -2,7 +2,6 @@ import { boardHtml, escapeHtml } from '../../markdown/board-html.js';
 import { gameOf, startOfRecord } from '../unit/moves.js';
 import { withinLimit } from '../unit/limits.js';
 import { BLANK_CHAPTER, type Chapter, type Unit, directionOf, isSingleBoard } from '../unit/unit.js';
-import { fingerprint } from './fingerprint.js';
 import { svgOf } from './pictures.js';
 import { proseHtml } from './prose.js';
 import { given, inAscii, openTag } from './tags.js';
@@ -12,11 +11,15 @@ export const TEXT_ATTRIBUTE = 'data-siga-text';
 /** As JSON, what a chapter holds and its board does not show: the moves under a diagram, say. */
 export const KEPT_ATTRIBUTE = 'data-siga-kept';
 export const THEME_ATTRIBUTE = 'data-siga-theme';
+/** As JSON, what a unit holds and its lesson does not show: its pass mark, say. */
+export const UNIT_ATTRIBUTE = 'data-siga-unit';
+/** A section's `id` is that of its chapter with this after it. */
+export const SECTION_SUFFIX = '-chapter';
 
 interface MarkupOptions {
   /** For a page that has a heading of its own, under which the unit's rank. */
   pasted?: boolean;
-  /** Progress is left to a platform, and the answer key to the teacher. */
+  /** A school's platform says who the pupil is, and keeps their progress. */
   scored?: boolean;
   /** Progress is not kept. */
   trial?: boolean;
@@ -26,7 +29,12 @@ interface MarkupOptions {
 export function unitMarkup(unit: Unit, options: MarkupOptions = {}): string {
   if (!isSingleBoard(unit)) return lessonMarkup(unit, options);
   const [chapter] = unit.chapters;
-  const attributes = { lang: unit.language, [KEPT_ATTRIBUTE]: keptOf(chapter) };
+  const attributes = {
+    id: chapter.id,
+    lang: unit.language,
+    [UNIT_ATTRIBUTE]: keptOfUnit(unit),
+    [KEPT_ATTRIBUTE]: keptOf(chapter),
+  };
   return boardMarkup(chapter, unit, attributes);
 }
 
@@ -46,21 +54,22 @@ export function lessonMarkup(unit: Unit, { pasted, scored, trial }: MarkupOption
   const textDirection = language === 'ar' ? 'rtl' : 'auto';
   const heading = (tag: string, text: string): string =>
     text && `${openTag(tag, { dir: textDirection })}${escapeHtml(text)}</${tag}>`;
-  const ids = taskIdsOf(unit);
+  const prose = (text: string): string =>
+    text && `${openTag('div', { dir: textDirection, [TEXT_ATTRIBUTE]: text })}${proseHtml(text)}</div>`;
 
-  const sections = chapters.flatMap((chapter, index) => [
-    openTag('section', { [KEPT_ATTRIBUTE]: keptOf(chapter) }),
+  const sections = chapters.flatMap((chapter) => [
+    openTag('section', { id: chapter.id + SECTION_SUFFIX, [KEPT_ATTRIBUTE]: keptOf(chapter) }),
     heading(chapterHeading, chapter.title),
-    chapter.text &&
-      `${openTag('div', { dir: textDirection, [TEXT_ATTRIBUTE]: chapter.text })}${proseHtml(chapter.text)}</div>`,
-    chapter.kind !== 'text' && boardMarkup(chapter, unit, { id: ids[index] }),
+    prose(chapter.text),
+    chapter.kind !== 'text' && boardMarkup(chapter, unit, { id: chapter.id }) + prose(chapter.textAfter),
     '</section>',
   ]);
   const lesson = openTag('siga-lesson', {
     lang: language,
     dir: directionOf(language),
-    'storage-key': !scored && !trial && `siga-unit-${fingerprint(title || chapters[0])}`,
-    hide: scored && 'solution',
+    [scored || trial ? 'id' : 'storage-key']: unit.id,
+    hide: scored && 'pupil',
+    [UNIT_ATTRIBUTE]: keptOfUnit(unit),
     [THEME_ATTRIBUTE]: theme !== 'sand' && theme,
   });
   // Outside a block, WordPress would put the lesson's opening tag in a paragraph, whose end would close it.
@@ -75,26 +84,22 @@ export function boardMarkup(
   { theme }: Pick<Unit, 'theme'>,
   more: Record<string, string> = {},
 ): string {
-  const { kind, caption, position, rules, marks, computer, level, goal } = chapter;
+  const { kind, caption, position, rules, marks, computer, level, goal, options } = chapter;
   const attributes = given({
     mode: kind === 'game' ? 'play' : kind,
     ...(!showsRecord(chapter) && { position, rules: rules !== BLANK_CHAPTER.rules && rules, marks }),
     ...(kind === 'game' && { ai: computer, level: String(level), goal: goal !== 'none' && goal }),
     theme: theme !== 'sand' && theme,
     caption,
+    ...options,
     ...more,
   });
   const record = showsRecord(chapter) ? gameOf(chapter).toRecord() : undefined;
   return boardHtml({ attributes, record, caption, picture: svgOf({ ...chapter, caption: '' }, { theme }) });
 }
 
-/** For each chapter, the name that its task's progress is kept under, or ''. It outlasts reordering and rewording. */
-export function taskIdsOf({ chapters }: Unit): string[] {
-  const names = chapters.map(({ kind, position, rules, goal }) => {
-    const isTask = kind === 'puzzle' || (kind === 'game' && goal !== 'none');
-    return isTask ? `${kind}-${fingerprint([position, rules, goal])}` : '';
-  });
-  return names.map((name, index) => name && `${name}-${names.slice(0, index).filter((same) => same === name).length}`);
+function keptOfUnit({ id, passMark, firstTaskOrder }: Unit): string {
+  return JSON.stringify({ id, ...(passMark && { passMark }), ...(firstTaskOrder.length && { firstTaskOrder }) });
 }
 
 function showsRecord({ kind }: Chapter): boolean {
@@ -102,14 +107,16 @@ function showsRecord({ kind }: Chapter): boolean {
 }
 
 function keptOf(chapter: Chapter): string {
-  const { kind, caption, position, rules, marks, record, computer, level, goal } = chapter;
+  const { kind, textAfter, caption, position, rules, marks, record, computer, level, goal, options } = chapter;
   // A record has the start as the engine reads it, in which a blocked player's move is already a removal.
-  const implied: Chapter = { ...BLANK_CHAPTER, ...(showsRecord(chapter) && startOfRecord(record)) };
+  const implied: Partial<Chapter> = { ...BLANK_CHAPTER, ...(showsRecord(chapter) && startOfRecord(record)) };
   const unshown = {
-    ...(kind === 'text' && { caption, position, rules, marks }),
+    ...(kind === 'text' && { textAfter, caption, position, rules, marks, options }),
     ...(showsRecord(chapter) ? { position } : { record }),
     ...(kind !== 'game' && { computer, level, goal }),
   };
-  const kept = Object.entries(unshown).filter(([name, value]) => value !== implied[name as keyof Chapter]);
+  const kept = Object.entries(unshown).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(implied[name as keyof Chapter]),
+  );
   return kept.length ? JSON.stringify(Object.fromEntries(kept)) : '';
 }

@@ -5,6 +5,7 @@ import type { Say } from './words.js';
 /** A refusal in the author's words. Any other error is a fault of the builder's, and is thrown on. */
 export function explain(error: unknown, say: Say): string {
   if (error instanceof Problem) return say(error.key, error.values);
+  if (error instanceof SigaError && error.code === 'bad-encoding') return say('problem-encoding');
   // A file that has been moved or locked since it was chosen gives a `DOMException`.
   if (error instanceof SigaError || error instanceof DOMException)
     return say('problem-refused', { cause: error.message });

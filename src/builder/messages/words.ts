@@ -16,3 +16,7 @@ export function speaking(language: Language): Say {
   return (key, values = {}) =>
     CATALOGUES[language][key].replace(/\{(\w+)\}/g, (_, name) => isolated(`${values[name]}`));
 }
+
+export function timeIn(language: Language, time: number): string {
+  return new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+}

@@ -9,9 +9,6 @@ import type { Chapter, Start } from './unit.js';
 /** A place in a tree, as the index of the child to take at each node. Unlike a node, it outlasts a new reading. */
 export type Path = readonly number[];
 
-/** Why a chapter cannot be handed out as it is. */
-type Obstacle = 'unplayable' | 'misfit' | 'no-moves' | 'over';
-
 /** The chapter's game, standing at `path` or as near as it leads. Its start must be playable, and its moves must fit. */
 export function gameOf({ position, rules, marks, record }: Chapter, path: Path = []): Game {
   const game = record ? Game.fromRecord(record) : new Game({ position, rules });
@@ -42,7 +39,7 @@ export function movesOf(game: Game): Pick<Chapter, 'record' | 'marks'> {
   game.show(root);
   game.annotate({ marks: '' });
   game.show(node);
-  return { marks, record: root.children.length || root.comment || tags.length ? game.toRecord() : '' };
+  return { marks, record: root.children.length || root.comment || root.wrong || tags.length ? game.toRecord() : '' };
 }
 
 /** Every key that is typed asks several things of the same record, so the last one is kept as it was read. */
@@ -63,7 +60,7 @@ export function startOfRecord(record: string): Pick<Start, 'position' | 'rules'>
   return { position, rules };
 }
 
-function isPlayable({ position, rules }: Start): boolean {
+export function isPlayable({ position, rules }: Start): boolean {
   return succeeds(() => new Game({ position, rules }));
 }
 
@@ -74,28 +71,6 @@ export function fits(chapter: Chapter): boolean {
   const { state } = new Game(chapter);
   const { position, rules } = startOfRecord(chapter.record);
   return state.position === position && state.rules === rules;
-}
-
-/** What keeps the author from playing moves in. */
-export function obstacleToMoves(chapter: Chapter): Obstacle | undefined {
-  if (!isPlayable(chapter)) return 'unplayable';
-  return fits(chapter) ? undefined : 'misfit';
-}
-
-/** Finding one means reading the chapter's record, and it is asked for every chapter at every drawing. */
-const obstacles = new WeakMap<Chapter, Obstacle | undefined>();
-
-export function obstacleOf(chapter: Chapter): Obstacle | undefined {
-  if (!obstacles.has(chapter)) obstacles.set(chapter, findObstacle(chapter));
-  return obstacles.get(chapter);
-}
-
-function findObstacle(chapter: Chapter): Obstacle | undefined {
-  const { kind } = chapter;
-  if (kind === 'text' || kind === 'diagram') return undefined;
-  if (kind === 'game')
-    return !isPlayable(chapter) ? 'unplayable' : new Game(chapter).state.outcome ? 'over' : undefined;
-  return obstacleToMoves(chapter) ?? (hasMoves(chapter) ? undefined : 'no-moves');
 }
 
 /** The moves that are legal from the chapter's start, and those that are not. Undefined if the start is not playable. */

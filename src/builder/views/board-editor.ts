@@ -1,26 +1,18 @@
-import { type TemplateResult, html, nothing } from 'lit';
+import { type TemplateResult, html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { live } from 'lit/directives/live.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import { LEVELS } from '../../notation/settings.js';
 import type { Theme } from '../../picture/themes.js';
-import { SIZES } from '../../rules/squares.js';
 import { boardMarkup } from '../formats/write-markup.js';
-import { fits, obstacleOf, obstacleToMoves, refitted, startOfRecord, startingFrom } from '../unit/moves.js';
+import { fits, refitted, startOfRecord, startingFrom } from '../unit/moves.js';
+import { obstacleOf, obstacleToMoves } from '../unit/obstacles.js';
 import { readStart, resized, sizeOf } from '../unit/start.js';
-import { COMPUTER_SIDES, GOALS, KINDS, type Kind, type Start, cleanLine } from '../unit/unit.js';
+import type { Kind, Start } from '../unit/unit.js';
+import { boardFields, kindFields } from './board-fields.js';
 import { type ChapterDesk, PageElement } from './desk.js';
-import { button, choiceField, field, holding, valueOf } from './fields.js';
+import { button } from './fields.js';
 import { droppedNews } from './move-tree.js';
 import './moves-editor.js';
-
-const RULE_SETS = {
-  siga: 'rules-siga',
-  seega: 'rules-seega',
-  'siga capture=optional chain=none blocked=pass': 'rules-ludii',
-  'siga capture=optional': 'rules-lane',
-} as const;
 
 type Tab = 'position' | 'moves' | 'preview';
 
@@ -55,89 +47,31 @@ class BoardEditor extends PageElement {
   }
 
   protected override render(): TemplateResult {
-    const { chapter, say, change } = this.desk;
-    const { kind, caption, position, rules, record } = chapter;
-    return html`
-      <fieldset class="kinds" aria-describedby="about-kind">
-        <legend>${say('kind')}</legend>
-        ${KINDS.map(
-          (each) => html`<label>
-            <input type="radio" name="kind" value=${each} autocomplete="off" .checked=${live(each === kind)} @change=${() => change({ kind: each })}>
-            <span>${say(`kind-${each}`)}</span>
-          </label>`,
-        )}
-      </fieldset>
-      <p class="hint" id="about-kind">${say(`about-${kind}`)}</p>
-      ${
-        kind === 'text'
-          ? ''
-          : html`
-        ${kind === 'game' ? this.#opponentFields() : ''}
-        <div class="tabs">
-          ${TABS[kind].map((tab) => button(say(tab), () => (this.tab = tab), { pressed: tab === this.tab }))}
-        </div>
-        ${this.tab === 'position' ? this.#positionTab() : this.tab === 'moves' ? this.#movesTab() : this.#previewTab()}
-        ${guard([kind, position, rules, record, say, this.tab], () => this.#misfitWarning())}
-        ${field(
-          say('caption'),
-          html`<input type="text" id="caption" dir=${caption ? 'auto' : nothing} autocomplete="off" ${holding(caption, cleanLine)}
-            @input=${(event: Event) => change({ caption: cleanLine(valueOf(event)) }, { typedInto: 'caption' })}>`,
-        )}`
-      }
-    `;
+    const { desk } = this;
+    return html`<div class="kind">${kindFields(desk)}</div>
+      ${desk.chapter.kind === 'text' ? '' : html`${this.#board()}<div class="details">${boardFields(desk)}</div>`}`;
   }
 
-  #opponentFields(): TemplateResult {
-    const { chapter, say, change } = this.desk;
-    return html`<div class="fields">
-      ${choiceField(
-        { id: 'computer', label: say('computer') },
-        { values: COMPUTER_SIDES, chosen: chapter.computer, nameOf: (side) => say(`computer-${side}`) },
-        (computer) => change({ computer }),
-      )}
-      ${choiceField(
-        { id: 'level', label: say('level'), enabled: chapter.computer !== 'none' },
-        { values: LEVELS, chosen: chapter.level, nameOf: String },
-        (level) => change({ level }),
-      )}
-      ${choiceField(
-        { id: 'goal', label: say('goal') },
-        { values: GOALS, chosen: chapter.goal, nameOf: (goal) => say(`goal-${goal}`) },
-        (goal) => change({ goal }),
-      )}
+  #board(): TemplateResult {
+    const { chapter, say } = this.desk;
+    const { kind, position, rules, record } = chapter;
+    return html`<div class="board">
+      <div class="tabs">
+        ${TABS[kind].map((tab) => button(say(tab), () => (this.tab = tab), { pressed: tab === this.tab }))}
+      </div>
+      ${this.tab === 'position' ? this.#positionTab() : this.tab === 'moves' ? this.#movesTab() : this.#previewTab()}
+      ${guard([kind, position, rules, record, say, this.tab], () => this.#misfitWarning())}
     </div>`;
   }
 
-  #positionTab(): TemplateResult {
-    const { chapter, say, change } = this.desk;
+  #positionTab(): unknown {
     const { position, rules, marks } = this.#opened as Start;
-    const rulesName = (set: string): string => (set in RULE_SETS ? say(RULE_SETS[set as keyof typeof RULE_SETS]) : set);
-    return html`
-      <div class="fields">
-        ${choiceField(
-          { id: 'size', label: say('size') },
-          { values: SIZES, chosen: sizeOf(chapter), nameOf: (size) => `${size}×${size}` },
-          (size) =>
-            change(startingFrom(chapter, resized(chapter, size)), {
-              news: size < sizeOf(chapter) ? say('shrunk') : '',
-            }),
-        )}
-        ${choiceField(
-          { id: 'rules', label: say('rules') },
-          {
-            values: [...new Set([...Object.keys(RULE_SETS), chapter.rules])],
-            chosen: chapter.rules,
-            nameOf: rulesName,
-          },
-          (set) => change(startingFrom(chapter, { rules: set })),
-        )}
-      </div>
-      ${keyed(
-        this.#opened,
-        html`<siga-board id="editor" mode="edit" hide="export analysis" position=${position} rules=${rules} marks=${marks}
-          theme=${this.theme} @siga-edit=${this.#onEdit}></siga-board>`,
-      )}
-    `;
+    const { orientation = 'normal' } = this.desk.chapter.options;
+    return keyed(
+      this.#opened,
+      html`<siga-board id="editor" mode="edit" hide="export analysis flip" position=${position} rules=${rules}
+        marks=${marks} theme=${this.theme} orientation=${orientation} @siga-edit=${this.#onEdit}></siga-board>`,
+    );
   }
 
   #onEdit({ detail }: GlobalEventHandlersEventMap['siga-edit']): void {

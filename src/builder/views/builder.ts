@@ -1,49 +1,46 @@
 import { type TemplateResult, html, nothing } from 'lit';
+import { Register } from '../class/register.js';
 import { Draft } from '../drafts/draft.js';
 import { Shelf } from '../drafts/shelf.js';
 import type { Addresses } from '../formats/addresses.js';
 import { openFile, openText } from '../formats/open.js';
+import type { Opening } from '../formats/opening.js';
 import { explain } from '../messages/explain.js';
-import { LANGUAGE_NAMES, type Say, speaking } from '../messages/words.js';
-import { writeJson } from '../unit/json.js';
-import { obstacleOf } from '../unit/moves.js';
-import {
-  LANGUAGES,
-  type Language,
-  type Unit,
-  blankUnit,
-  directionOf,
-  isSingleBoard,
-  languageOf,
-} from '../unit/unit.js';
-import { chapterName } from './chapter-list.js';
+import { type Say, speaking } from '../messages/words.js';
+import { toUnit, writeJson } from '../unit/json.js';
+import { obstacleOf } from '../unit/obstacles.js';
+import { type Unit, blankUnit, isSingleBoard, languageOf, newChapter } from '../unit/unit.js';
+import { revealOpenChapter } from './chapter-list.js';
+import './class-sheet.js';
+import type { ClassDesk, ClassSheet } from './class-sheet.js';
 import { PageElement } from './desk.js';
 import { saveWorkingCopy } from './downloads.js';
-import { button, choiceField } from './fields.js';
-import { workingCopy } from './hand-out.js';
+import { button } from './fields.js';
+import './hand-out.js';
+import { lookOverView } from './look-over.js';
+import { type News, noticesView } from './notices.js';
 import './trial.js';
+import { unfinishedView } from './unfinished.js';
 import { unitsView } from './units.js';
 import { writingView } from './writing.js';
 
 /** Each is a fragment of the page's address, so that the browser's Back works. */
-const STEPS = ['units', 'write', 'try', 'publish'] as const;
+const STEPS = ['units', 'write', 'try', 'publish', 'class'] as const;
 
 type Step = (typeof STEPS)[number];
-
-interface News {
-  text: string;
-  kind: 'plain' | 'undoable' | 'refusal';
-}
 
 /** The lesson builder: the open draft, the step that is shown, and what the author was last told. */
 export class SigaBuilder extends PageElement {
   readonly #shelf = new Shelf(window);
-  #language = languageOf(this.#shelf.preferences.language || navigator.language);
-  #say: Say = speaking(this.#language);
+  readonly #register = new Register(window);
+  readonly #language = languageOf(document.documentElement.lang);
+  readonly #say: Say = speaking(this.#language);
   #draft = this.#resume();
   /** Read after the draft, whose migration may bring some. They are held here too, since storage may be refused. */
   #addresses: Addresses = this.#shelf.preferences;
   #news?: News;
+  /** What was opened and waits to be looked over, and whether it is to be added to the open draft. */
+  #awaiting?: { opening: Opening; append: boolean };
   /** The draft whose titles and text are shown, though it may be a single board. */
   #unfolded?: Draft;
   /** The draft of which the author has read that it is not saved. */
@@ -55,7 +52,10 @@ export class SigaBuilder extends PageElement {
     addEventListener('hashchange', () => this.requestUpdate());
     for (const type of ['storage', 'pageshow']) addEventListener(type, () => this.#catchUp());
     addEventListener('pagehide', () => this.#draft.keepPlace());
-    addEventListener('beforeunload', (event) => this.#draft.unsaved && event.preventDefault());
+    addEventListener(
+      'beforeunload',
+      (event) => (this.#draft.unsaved || this.#register.hasUnsaved) && event.preventDefault(),
+    );
     addEventListener('keydown', (event) => this.#onKey(event));
     addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
     addEventListener('drop', (event) => this.#onDrop(event));
@@ -65,59 +65,51 @@ export class SigaBuilder extends PageElement {
     return STEPS.find((step) => location.hash === `#${step}`) ?? 'write';
   }
 
-  protected override willUpdate(): void {
-    Object.assign(this, { lang: this.#language, dir: directionOf(this.#language) });
-  }
-
   protected override render(): TemplateResult {
     const [draft, say] = [this.#draft, this.#say];
+    const link = (step: Step): TemplateResult =>
+      html`<a href="#${step}" aria-current=${step === this.#step ? 'step' : nothing}>${say(step)}</a>`;
+    const saving = draft.unsaved ? say('not-saved') : draft.isShelved ? say('saved') : '';
+    const warning = {
+      save: () => saveWorkingCopy(draft.unit),
+      acknowledge: () => this.#edit(() => (this.#knownUnsaved = draft)),
+    };
+    const unsaved = draft.unsaved && this.#knownUnsaved !== draft ? warning : undefined;
     return html`
-      <div class="masthead">
-        <div><h1>${say('builder')}</h1><p class="hint">${say('lead')}</p></div>
-        ${choiceField(
-          { id: 'language', label: say('builder-language') },
-          { values: LANGUAGES, chosen: this.#language, nameOf: (language) => LANGUAGE_NAMES[language] },
-          (language) => this.#speak(language),
-        )}
-      </div>
       <div class="desk-bar">
-        <nav aria-label=${say('steps')}>
-          ${STEPS.map((step) => html`<a href="#${step}" aria-current=${step === this.#step ? 'step' : nothing}>${say(step)}</a>`)}
-        </nav>
-        <span id="saved" class=${draft.unsaved ? 'alarm' : 'hint'}>${draft.unsaved ? say('not-saved') : draft.isShelved ? say('saved') : ''}</span>
+        <h1>${say('builder')}</h1>
+        <nav aria-label=${say('steps')}>${STEPS.map(link)}</nav>
+        <span id="saved" class=${draft.unsaved ? 'alarm' : 'hint'}>${saving}</span>
         ${button(say('undo'), () => this.#edit(() => draft.undo()), { icon: 'undo', enabled: draft.canUndo })}
         ${button(say('redo'), () => this.#edit(() => draft.redo()), { icon: 'redo', enabled: draft.canRedo })}
       </div>
-      ${this.#stepView()} ${this.#newsView()}
+      ${this.#stepView()} ${noticesView({ say, news: this.#news, closeNews: () => this.#tell(), unsaved })}
     `;
   }
 
   protected override updated(): void {
-    const place = `${this.#step} ${this.#draft.id} ${this.#draft.at}`;
+    const place = `${this.#step} ${this.#draft.id} ${this.#draft.at} ${!!this.#awaiting}`;
     if (place === this.#revealed) return;
     this.#revealed = place;
-    const list = this.querySelector('#chapters ol');
-    const entry = list?.querySelector('[aria-current]')?.getBoundingClientRect();
-    if (!list || !entry) return;
-    // Only the list scrolls, and no further than it must.
-    const { top, bottom, left, right } = list.getBoundingClientRect();
-    const beyond = (start: number, end: number): number => Math.min(start, Math.max(end, 0));
-    list.scrollBy(beyond(entry.left - left, entry.right - right), beyond(entry.top - top, entry.bottom - bottom));
+    revealOpenChapter();
+    this.querySelector<HTMLElement>('#look-over h2')?.focus();
   }
 
   #stepView(): TemplateResult {
     const [draft, say, step] = [this.#draft, this.#say, this.#step];
     if (step === 'write') return this.#writingView();
-    if (step === 'units') return this.#unitsView();
-    if (draft.unit.chapters.some(obstacleOf)) return this.#unfinishedView();
+    if (step === 'units') return this.#awaiting ? this.#lookOverView(this.#awaiting) : this.#unitsView();
+    if (step === 'class') return this.#classView();
+    if (draft.unit.chapters.some(obstacleOf)) return unfinishedView(draft.unit, say, (index) => draft.turnTo(index));
     if (step === 'try') return html`<siga-builder-trial .unit=${draft.unit} .say=${say}></siga-builder-trial>`;
     const setAddress = (name: keyof Addresses, address: string): void => {
       this.#addresses = { ...this.#addresses, [name]: address };
       this.#shelf.prefer({ [name]: address });
       this.requestUpdate();
     };
-    return html`<siga-builder-hand-out .unit=${draft.unit} .say=${say} .addresses=${this.#addresses} .setAddress=${setAddress}
-      .attempt=${(work: () => unknown) => this.#edit(work)}></siga-builder-hand-out>`;
+    const setPassMark = (passMark: number): void => this.#edit(() => draft.change({ passMark }));
+    return html`<siga-builder-hand-out .unit=${draft.unit} .say=${say} .addresses=${this.#addresses}
+      .setAddress=${setAddress} .setPassMark=${setPassMark} .attempt=${this.#edit}></siga-builder-hand-out>`;
   }
 
   #writingView(): TemplateResult {
@@ -128,19 +120,25 @@ export class SigaBuilder extends PageElement {
       this.#edit(() => (this.#unfolded = draft));
       document.getElementById('chapter-title')?.focus();
     };
-    const edit = this.#edit.bind(this);
-    return writingView({ draft, say: this.#say, edit, unfold: this.#unfolded === draft ? undefined : unfold });
+    return writingView({
+      draft,
+      say: this.#say,
+      edit: this.#edit,
+      unfold: this.#unfolded === draft ? undefined : unfold,
+    });
   }
 
-  #unfinishedView(): TemplateResult {
-    const [draft, say] = [this.#draft, this.#say];
-    const entries = draft.unit.chapters.map((chapter, index) => {
-      const obstacle = obstacleOf(chapter);
-      const link = html`<a href="#write" @click=${() => draft.turnTo(index)}><bdi>${chapterName(chapter, index, say)}</bdi></a>`;
-      return obstacle && html`<li>${link}: ${say(`obstacle-${obstacle}`)}</li>`;
-    });
-    return html`<div class="problem" id="unfinished"><p>${say('not-ready')}</p><ul>${entries}</ul></div>
-      <div class="ways">${workingCopy(draft.unit, say)}</div>`;
+  #classView(): TemplateResult {
+    const desk: ClassDesk = {
+      unit: this.#draft.unit,
+      register: this.#register,
+      say: this.#say,
+      language: this.#language,
+      units: () => this.#shelf.units(),
+      attempt: this.#edit,
+      tell: (text, undo) => this.#tell({ text, undo: () => this.#edit(undo) }),
+    };
+    return html`<siga-builder-class .desk=${desk}></siga-builder-class>`;
   }
 
   #unitsView(): TemplateResult {
@@ -150,13 +148,15 @@ export class SigaBuilder extends PageElement {
       openId: this.#draft.id,
       language: this.#language,
       say,
-      create: () =>
-        this.#turnTo(blankUnit(this.#language), { news: this.#draft.isShelved ? say('new-unit-made') : '' }),
-      resume: ({ id, unit }) =>
-        id === this.#draft.id ? (location.hash = 'write') : this.#turnTo(unit as Unit, { id }),
-      duplicate: (unit) => this.#edit(() => this.#turnTo(unit, { save: true })),
-      remove: (id) => {
+      create: () => {
+        const text = this.#draft.isShelved ? say('new-unit-made') : '';
+        if (this.#turnTo(blankUnit(this.#language))) this.#tell({ text });
+      },
+      resume: ({ id, unit }) => this.#turnTo(unit as Unit, id),
+      duplicate: (unit) => this.#edit(() => this.#shelve(unit)),
+      remove: ({ id, unit }) => {
         shelf.remove(id);
+        if (unit) this.#register.forget(unit, shelf.units());
         if (id === this.#draft.id) this.#draft = new Draft(shelf, blankUnit(this.#language));
         this.#tell();
       },
@@ -164,18 +164,15 @@ export class SigaBuilder extends PageElement {
     });
   }
 
-  #newsView(): TemplateResult {
-    const [draft, say, news] = [this.#draft, this.#say, this.#news];
-    const notice = (kind: News['kind'], text: string, offer: unknown, close: () => void): TemplateResult =>
-      html`<div class="notice ${kind}"><p>${text}</p>${offer} ${button(say('close'), close, { icon: 'close' })}</div>`;
-    const save = button(say('save-working-copy'), () => saveWorkingCopy(draft.unit));
-    const undo = news?.kind === 'undoable' ? button(say('undo'), () => this.#edit(() => draft.undo())) : '';
-    const isWarned = draft.unsaved && this.#knownUnsaved !== draft;
-    const acknowledge = (): void => this.#edit(() => (this.#knownUnsaved = draft));
-    return html`<div class="notices">
-      <div id="unsaved" role="alert">${isWarned ? notice('refusal', say('unsaved'), save, acknowledge) : ''}</div>
-      <div id="news" role="status">${news ? notice(news.kind, news.text, undo, () => this.#tell()) : ''}</div>
-    </div>`;
+  #lookOverView({ opening, append }: { opening: Opening; append: boolean }): TemplateResult {
+    return lookOverView({
+      opening,
+      draft: append ? undefined : this.#shelf.draftOf(opening.unit),
+      say: this.#say,
+      language: this.#language,
+      accept: (accepted) => this.#edit(() => this.#accept(accepted, append)),
+      cancel: () => this.#edit(() => (this.#awaiting = undefined)),
+    });
   }
 
   /** The draft that was just taken over from the first format, or this tab's own, or the latest. */
@@ -186,59 +183,79 @@ export class SigaBuilder extends PageElement {
     return found?.unit ? new Draft(shelf, found.unit, found.id) : new Draft(shelf, blankUnit(this.#language));
   }
 
-  #tell(text: string = '', kind: News['kind'] = 'plain'): void {
-    this.#news = text ? { text, kind } : undefined;
+  #tell(news?: News): void {
+    this.#news = news?.text ? news : undefined;
     this.requestUpdate();
   }
 
+  #tellUndoable(text: string): void {
+    this.#tell({ text, undo: () => this.#edit(() => this.#draft.undo()) });
+  }
+
   /** Runs what the author asked for, which may be refused at once or later, and draws what came of it. */
-  #edit(edit: () => unknown, news: string = ''): void {
-    const refuse = (error: unknown): void => this.#tell(explain(error, this.#say), 'refusal');
+  readonly #edit = (edit: () => unknown, news: string = ''): void => {
+    const refuse = (error: unknown): void => this.#tell({ text: explain(error, this.#say), isRefusal: true });
     const { id } = this.#draft;
-    this.#tell(news, 'undoable');
+    this.#tellUndoable(news);
     try {
       void Promise.resolve(edit()).catch(refuse);
     } catch (error) {
       refuse(error);
     }
-    if (this.#draft.forked && this.#draft.id !== id) this.#tell(this.#say('forked'));
+    if (this.#draft.forked && this.#draft.id !== id) this.#tell({ text: this.#say('forked') });
     this.performUpdate();
+  };
+
+  /** Goes to write the draft of that `id`, or else a new one. False if the author would rather stay. */
+  #turnTo(unit: Unit, id?: string): boolean {
+    if (id !== this.#draft.id) {
+      if (this.#draft.unsaved && !confirm(this.#say('leave-unsaved'))) return false;
+      this.#draft = new Draft(this.#shelf, unit, id);
+    }
+    location.hash = 'write';
+    this.#tell();
+    return true;
   }
 
-  #turnTo(unit: Unit, { id, save, news }: { id?: string; save?: boolean; news?: string }): void {
+  #shelve(unit: Unit): boolean {
     const json = writeJson(unit);
-    if (this.#draft.unsaved && !confirm(this.#say('leave-unsaved'))) return;
-    this.#draft = new Draft(this.#shelf, unit, id);
-    if (save) this.#draft.save(json);
-    location.hash = 'write';
-    this.#tell(news);
+    if (!this.#turnTo(unit)) return false;
+    this.#draft.save(json);
+    return true;
   }
 
   #open(source: Blob | string, append: boolean): void {
     this.#edit(async () => {
-      const unit = await (typeof source === 'string'
-        ? openText(source, this.#language)
-        : openFile(source, this.#language));
-      const news = this.#say('opened', { count: unit.chapters.length });
-      if (!append) return this.#turnTo(unit, { save: true, news });
-      const { chapters } = this.#draft.unit;
-      this.#draft.change({ chapters: [...chapters, ...unit.chapters] }, { at: chapters.length });
-      location.hash = 'write';
-      this.#tell(news, 'undoable');
+      const language = this.#language;
+      const opening = await (typeof source === 'string' ? openText(source, language) : openFile(source, language));
+      const draft = append ? undefined : this.#shelf.draftOf(opening.unit);
+      if (!opening.losses.length && (!draft || isUnchanged(draft.unit, opening.unit)))
+        return this.#accept(opening, append);
+      this.#awaiting = { opening, append };
+      location.hash = 'units';
+      this.requestUpdate();
     });
   }
 
-  #speak(language: Language): void {
-    this.#language = language;
-    this.#say = speaking(language);
-    this.#shelf.prefer({ language });
-    // A unit that has not been begun is for pupils of the same language.
-    if (!this.#draft.isShelved && !this.#draft.canUndo) this.#draft = new Draft(this.#shelf, blankUnit(language));
-    this.#tell();
+  #accept({ unit, handIns = [] }: Opening, append: boolean): void {
+    const text = this.#say('opened', { count: unit.chapters.length });
+    const draft = this.#shelf.draftOf(unit);
+    if (append) {
+      const { chapters } = this.#draft.unit;
+      this.#draft.change({ chapters: [...chapters, ...unit.chapters.map(newChapter)] }, { at: chapters.length });
+      location.hash = 'write';
+      this.#tellUndoable(text);
+    } else {
+      if (!(draft ? this.#turnTo(draft.unit, draft.id) : this.#shelve(unit))) return;
+      this.#register.add(unit.id, handIns);
+      this.#tell({ text });
+      if (!isUnchanged(this.#draft.unit, unit)) this.#edit(() => this.#draft.change(unit), this.#say('draft-updated'));
+    }
+    this.#awaiting = undefined;
   }
 
   #catchUp(): void {
-    if (this.#draft.catchUp()) this.#tell(this.#say('caught-up'));
+    if (this.#draft.catchUp()) this.#tell({ text: this.#say('caught-up') });
     this.requestUpdate();
   }
 
@@ -251,9 +268,16 @@ export class SigaBuilder extends PageElement {
   }
 
   #onDrop(event: DragEvent): void {
-    const [file] = event.dataTransfer?.files ?? [];
-    if (!file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!files.length) return;
     event.preventDefault();
-    this.#open(file, false);
+    const sheet = this.querySelector<ClassSheet>('siga-builder-class');
+    if (sheet) this.#edit(() => sheet.takeFiles(files));
+    else if (files.length > 1) this.#tell({ text: this.#say('one-at-a-time'), isRefusal: true });
+    else this.#open(files[0], false);
   }
+}
+
+function isUnchanged(one: Unit, other: Unit): boolean {
+  return writeJson(toUnit(one)) === writeJson(toUnit(other));
 }

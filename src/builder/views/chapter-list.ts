@@ -1,9 +1,10 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { toSvg } from '../../picture.js';
+import { type PictureOptions, toSvg } from '../../picture.js';
 import { svgAddress } from '../formats/pictures.js';
 import type { Say } from '../messages/words.js';
-import { obstacleOf } from '../unit/moves.js';
+import { chapterName } from '../unit/chapter-name.js';
+import { obstacleOf } from '../unit/obstacles.js';
 import type { Chapter, Unit } from '../unit/unit.js';
 import { icon } from './fields.js';
 
@@ -18,10 +19,6 @@ interface ChapterList {
   turnTo(index: number): void;
   move(from: number, to: number): void;
   add(): void;
-}
-
-export function chapterName({ title, caption }: Chapter, index: number, say: Say): string {
-  return title.trim() || caption.trim() || say('chapter-number', { number: index + 1 });
 }
 
 export function chapterList(list: ChapterList): TemplateResult {
@@ -49,10 +46,22 @@ export function chapterList(list: ChapterList): TemplateResult {
   </nav>`;
 }
 
-export function thumbnail({ kind, position, marks }: Chapter, { theme }: Unit): unknown {
+/** Scrolls the list, and nothing else, no further than it must to show the open chapter. */
+export function revealOpenChapter(): void {
+  const list = document.querySelector('#chapters ol');
+  const entry = list?.querySelector('[aria-current]')?.getBoundingClientRect();
+  if (!list || !entry) return;
+  const { top, bottom, left, right } = list.getBoundingClientRect();
+  const beyond = (start: number, end: number): number => Math.min(start, Math.max(end, 0));
+  list.scrollBy(beyond(entry.left - left, entry.right - right), beyond(entry.top - top, entry.bottom - bottom));
+}
+
+export function thumbnail({ kind, position, marks, options }: Chapter, { theme }: Unit): unknown {
   if (kind === 'text') return html`<span class="thumbnail">${icon('text')}</span>`;
-  const picture = (): string => svgAddress(toSvg({ position, marks, theme, coordinates: 'hidden' }));
-  return html`<img class="thumbnail" alt="" draggable="false" loading="lazy" src=${guard([position, marks, theme], picture)}>`;
+  const { orientation } = options as PictureOptions;
+  const picture = (): string => svgAddress(toSvg({ position, marks, theme, orientation, coordinates: 'hidden' }));
+  const address = guard([position, marks, theme, orientation], picture);
+  return html`<img class="thumbnail" alt="" draggable="false" loading="lazy" src=${address}>`;
 }
 
 function kindOf(chapter: Chapter, say: Say): unknown {

@@ -1,23 +1,29 @@
 import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
-import { boardScript } from 'siga:board-script';
-import { scormScript } from 'siga:scorm-script';
+import { boardScript, scormScript } from 'siga:scripts';
+import { download } from '../../element/download.js';
+import { taskCodeOf } from '../class/table.js';
 import { type Addresses, isOnThisComputer, isUsable } from '../formats/addresses.js';
-import { writeIframe, writeLink } from '../formats/link.js';
+import { viewerAddress, writeIframe, writeLink } from '../formats/link.js';
 import { titleOf, writeSingleFile } from '../formats/page.js';
 import { pngOf, svgOf } from '../formats/pictures.js';
 import { writeScorm } from '../formats/scorm.js';
 import { lessonMarkup, pastedHtml, unitMarkup } from '../formats/write-markup.js';
 import { explain } from '../messages/explain.js';
 import type { Say } from '../messages/words.js';
-import type { Chapter, Unit } from '../unit/unit.js';
-import { chapterName, thumbnail } from './chapter-list.js';
+import { objectiveId } from '../scorm/standing.js';
+import { chapterName } from '../unit/chapter-name.js';
+import { type Chapter, type Unit, isTask } from '../unit/unit.js';
+import { thumbnail } from './chapter-list.js';
 import { PageElement } from './desk.js';
-import { download, fileNameOf, saveWorkingCopy } from './downloads.js';
-import { type Icon, button, field, holding, icon, valueOf } from './fields.js';
+import { fileNameOf } from './downloads.js';
+import { button, choiceField, field, holding, valueOf } from './fields.js';
+import { lessonScript } from './scripts.js';
+import { way, workingCopy } from './way.js';
 
 const OWN_ADDRESSES: Addresses = { script: '../dist/siga-board.js', viewer: 'view.html' };
 /** Many mail and chat programs cut a link at about this length. */
 const LONG_LINK = 2000;
+const PASS_MARKS = [0, 30, 40, 50, 60, 70, 75, 80, 90, 100];
 
 type Output = 'html' | 'link' | 'iframe';
 
@@ -28,6 +34,7 @@ class HandOut extends PageElement {
     say: {},
     addresses: {},
     setAddress: {},
+    setPassMark: {},
     attempt: {},
     link: { state: true },
     copied: { state: true },
@@ -38,6 +45,7 @@ class HandOut extends PageElement {
   /** As the author typed them. */
   declare addresses: Addresses;
   declare setAddress: (name: keyof Addresses, address: string) => void;
+  declare setPassMark: (percentage: number) => void;
   /** Runs `work`, and tells the author if it is refused. */
   declare attempt: (work: () => unknown) => void;
   /** The part of the link from its `#` on. Undefined while it is being packed. */
@@ -52,38 +60,55 @@ class HandOut extends PageElement {
   }
 
   protected override render(): TemplateResult {
-    const { unit, say, attempt } = this;
-    const name = fileNameOf(unit);
-    const saveFile = (): void =>
-      download(`${name}.html`, writeSingleFile(unit, unitMarkup(unit), boardScript), 'text/html');
-    const saveScorm = (): void =>
-      download(`${name}-scorm.zip`, writeScorm(unit, { board: boardScript, scorm: scormScript }), 'application/zip');
+    const { unit, say } = this;
+    const pictures = html`<ul id="pictures">${unit.chapters.map((chapter, at) => this.#picture(chapter, at))}</ul>`;
     return html`<div id="publish" aria-busy=${this.link ? nothing : 'true'}>
       <div class="ways">
-        ${way('file', say('file'), html`<p>${say('about-file')}</p>${button(say('download-file'), () => attempt(saveFile), { primary: true })}`)}
-        ${way('school', say('scorm'), html`<p>${say('about-scorm')}</p>${button(say('download-scorm'), () => attempt(saveScorm))}`)}
-        ${way(
-          'printer',
-          say('worksheet'),
-          html`<p>${say('about-worksheet')}</p>
-            <div class="buttons">
-              ${button(say('print'), () => attempt(() => this.#print(false)))}
-              ${button(say('print-key'), () => attempt(() => this.#print(true)))}
-            </div>`,
-        )}
-        ${workingCopy(unit, say)}
+        ${way('file', say('file'), this.#oneFile())} ${way('school', say('scorm'), this.#package())}
+        ${way('printer', say('worksheet'), this.#worksheet())} ${workingCopy(unit, say)}
+        ${way('code', say('paste'), this.#pasting())} ${way('link', say('linked'), this.#linking())}
       </div>
-      <div class="ways">${way('code', say('paste'), this.#pasting())} ${way('link', say('linked'), this.#linking())}</div>
-      ${
-        unit.chapters.some(({ kind }) => kind !== 'text')
-          ? way(
-              'picture',
-              say('pictures'),
-              html`<ul id="pictures">${unit.chapters.map((chapter, index) => this.#picture(chapter, index))}</ul>`,
-            )
-          : ''
-      }
+      ${unit.chapters.some(({ kind }) => kind !== 'text') ? way('picture', say('pictures'), pictures) : ''}
     </div>`;
+  }
+
+  #oneFile(): TemplateResult {
+    const { unit, say, attempt } = this;
+    const save = (): void =>
+      download(`${fileNameOf(unit)}.html`, writeSingleFile(unit, unitMarkup(unit), lessonScript), 'text/html');
+    return html`<p>${say('about-file')}</p>${button(say('download-file'), () => attempt(save), { primary: true })}`;
+  }
+
+  #package(): TemplateResult {
+    const { unit, say, attempt } = this;
+    const scripts = { board: lessonScript, scorm: scormScript };
+    const save = (): void => download(`${fileNameOf(unit)}-scorm.zip`, writeScorm(unit, scripts), 'application/zip');
+    const passMark = choiceField(
+      { id: 'pass-mark', label: say('pass-mark') },
+      {
+        values: [...new Set([...PASS_MARKS, unit.passMark])],
+        chosen: unit.passMark,
+        nameOf: (mark) => (mark ? `${mark}%` : say('no-pass-mark')),
+      },
+      this.setPassMark,
+    );
+    const objectives = unit.chapters.flatMap((chapter, index) => {
+      const name = chapterName(chapter, index, say);
+      return isTask(chapter) ? html`<li><code>${objectiveId(taskCodeOf(chapter))}</code> <bdi>${name}</bdi></li>` : [];
+    });
+    const scoring = html`<div class="fields">${passMark}</div>
+      <details id="objectives"><summary>${say('objectives')}</summary><ul>${objectives}</ul></details>`;
+    return html`<p>${say('about-scorm')}</p>
+      ${objectives.length ? scoring : ''} ${button(say('download-scorm'), () => attempt(save))}`;
+  }
+
+  #worksheet(): TemplateResult {
+    const { say, attempt } = this;
+    return html`<p>${say('about-worksheet')}</p>
+      <div class="buttons">
+        ${button(say('print'), () => attempt(() => this.#print(false)))}
+        ${button(say('print-key'), () => attempt(() => this.#print(true)))}
+      </div>`;
   }
 
   #address(name: keyof Addresses): string {
@@ -120,13 +145,14 @@ class HandOut extends PageElement {
     }
     return html`${this.#addressField('script')}
       <p>${button(say('download-script'), () => download('siga-board.js', boardScript, 'text/javascript'))}</p>
-      ${output}`;
+      ${output}
+      <p class="hint">${say('in-wordpress')}</p>`;
   }
 
   #linking(): TemplateResult {
     const { unit, say } = this;
     const viewer = this.#address('viewer');
-    const link = this.link && isUsable('viewer', viewer) ? viewer.split('#')[0] + this.link : '';
+    const link = this.link && isUsable('viewer', viewer) ? viewerAddress(viewer) + this.link : '';
     return html`${this.#addressField('viewer')} ${this.#output('link', link, 1)}
       ${link.length > LONG_LINK ? html`<p class="hint">${say('long-link')}</p>` : ''}
       ${this.#output('iframe', link && writeIframe(unit, link, titleOf(unit)), 1)}`;
@@ -180,16 +206,6 @@ class HandOut extends PageElement {
     });
     await frame.contentDocument?.querySelector('siga-lesson')?.print({ answers });
   }
-}
-
-function way(sign: Icon, title: string, content: TemplateResult): TemplateResult {
-  return html`<section class="sheet way"><h2>${icon(sign)} ${title}</h2>${content}</section>`;
-}
-
-/** The one way out for a unit that is not finished. */
-export function workingCopy(unit: Unit, say: Say): TemplateResult {
-  const save = button(say('save-working-copy'), () => saveWorkingCopy(unit));
-  return way('copy', say('working-copy'), html`<p>${say('about-working-copy')}</p>${save}`);
 }
 
 customElements.define('siga-builder-hand-out', HandOut);

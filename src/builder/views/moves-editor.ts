@@ -3,8 +3,9 @@ import { guard } from 'lit/directives/guard.js';
 import { chooseAction } from '../../ai/choose-action.js';
 import type { Annotation } from '../../game/annotation.js';
 import { withAction } from '../../game/corrections.js';
-import { type GameNode, shownNode } from '../../game/game-node.js';
+import { type GameNode, playerAt, shownNode } from '../../game/game-node.js';
 import type { Game } from '../../game/game.js';
+import { openerOf } from '../../game/puzzle.js';
 import { makeMarks } from '../../notation/marks.js';
 import type { Theme } from '../../picture/themes.js';
 import type { Finding } from '../unit/check-puzzle.js';
@@ -66,10 +67,12 @@ class MovesEditor extends PageElement {
     const node = this.#node;
     const staged = tool.name === 'correct' ? (node.parent as GameNode) : shownNode(node);
     const { legal, phase, rules } = tree.stateAt(tool.name === 'correct' ? staged : node);
+    const isPupilsTurn = chapter.kind === 'puzzle' && !node.outcome && playerAt(node) === openerOf(this.#game);
     const toggle = (other: Tool) => () => (this.tool = tool.name === other.name ? PLAY : other);
     return html`
       <div>
-        <siga-builder-stage .node=${staged} .rules=${rules} .theme=${this.theme} .ringed=${tool.name === 'draw' ? tool.from : ''}
+        <siga-builder-stage .node=${staged} .rules=${rules} .theme=${this.theme}
+          .orientation=${chapter.options.orientation ?? 'normal'} .ringed=${tool.name === 'draw' ? tool.from : ''}
           .onAction=${(action: string) => this.#play(action)}
           .onSquare=${tool.name === 'draw' ? (square: string) => this.#draw(tool.from, square) : undefined}></siga-builder-stage>
         <div class="buttons">
@@ -83,7 +86,7 @@ class MovesEditor extends PageElement {
       </div>
       <div>
         ${guard([tree, node, say], () => moveTree(tree.root, node, say, (chosen) => this.#select(chosen)))}
-        <siga-builder-notes .node=${shownNode(node)} .say=${say}
+        <siga-builder-notes .node=${shownNode(node)} .say=${say} .isPupilsTurn=${isPupilsTurn}
           .annotate=${(notes: Annotation, typedInto?: string) => this.#annotate(notes, typedInto)}></siga-builder-notes>
         <div class="buttons small">
           ${button(say('correct'), toggle({ name: 'correct' }), { enabled: !!node.action, pressed: tool.name === 'correct' })}

@@ -23,11 +23,13 @@ type Glyph = keyof typeof GLYPHS;
 
 /** The comment, marks and verdict of one node. */
 class Notes extends PageElement {
-  static override properties = { node: {}, say: {}, annotate: {}, typed: { state: true } };
+  static override properties = { node: {}, say: {}, isPupilsTurn: {}, annotate: {}, typed: { state: true } };
 
   declare node: GameNode;
   declare say: Say;
-  declare annotate: (annotation: Annotation, typedInto?: string) => void;
+  /** Whether it is a place in a puzzle where the pupil chooses. */
+  declare isPupilsTurn: boolean;
+  declare annotate: (annotation: Annotation & { wrong?: string }, typedInto?: string) => void;
   /** What is in the marks' field, while it is the author's own spelling of the node's `marks`, or unreadable. */
   declare private typed?: { text: string; marks: string; isReadable: boolean };
   #marksBeforeTyping = '';
@@ -46,14 +48,12 @@ class Notes extends PageElement {
 
   protected override render(): TemplateResult {
     const { node, say, typed } = this;
-    const { comment = '' } = node;
+    const { comment = '', wrong = '' } = node;
     const isMistyped = typed && !typed.isReadable;
+    const commentLabel = node.parent ? say('comment-on', { action: nodeName(node, say) }) : say('comment-start');
     return html`
-      ${field(
-        node.parent ? say('comment-on', { action: nodeName(node, say) }) : say('comment-start'),
-        html`<textarea id="comment" rows="2" dir=${comment ? 'auto' : nothing} autocomplete="off" ${holding(comment, (text) => text.trim())}
-          @input=${(event: Event) => this.annotate({ comment: valueOf(event) }, 'comment')}></textarea>`,
-      )}
+      ${field(commentLabel, this.#textArea('comment', comment))}
+      ${this.isPupilsTurn ? field(say('wrong'), this.#textArea('wrong', wrong)) : ''}
       <div class="fields">
         ${field(
           say('marks'),
@@ -73,6 +73,12 @@ class Notes extends PageElement {
       </div>
       <p class="alarm" id="marks-problem" role="status">${isMistyped ? say('bad-marks') : ''}</p>
     `;
+  }
+
+  #textArea(name: 'comment' | 'wrong', text: string): TemplateResult {
+    return html`<textarea id=${name} rows="2" dir=${text ? 'auto' : nothing} autocomplete="off"
+      ${holding(text, (typed) => typed.trim())}
+      @input=${(event: Event) => this.annotate({ [name]: valueOf(event) }, name)}></textarea>`;
   }
 
   /** Half of a mistyped mark may read as another one (`c3` of `c3-z9`), so nothing of an unreadable text is kept. */

@@ -6,11 +6,20 @@ import { PageElement } from './desk.js';
 
 /** The board that moves are played in on. It shows one node, and reports what the author does there. */
 class Stage extends PageElement {
-  static override properties = { node: {}, rules: {}, theme: {}, ringed: {}, onAction: {}, onSquare: {} };
+  static override properties = {
+    node: {},
+    rules: {},
+    theme: {},
+    orientation: {},
+    ringed: {},
+    onAction: {},
+    onSquare: {},
+  };
 
   declare node: GameNode;
   declare rules: string;
   declare theme: Theme;
+  declare orientation: string;
   /** A square to ring for now, or ''. */
   declare ringed: string;
   declare onAction: (action: string) => void;
@@ -24,7 +33,8 @@ class Stage extends PageElement {
   protected override render(): TemplateResult {
     const { node, ringed, onSquare } = this;
     const intercept = { capture: true, handleEvent: (event: Event) => this.#intercept(event) };
-    return html`<siga-board id="stage" controls="minimal" theme=${this.theme} player=${onSquare || node.outcome ? 'none' : 'both'}
+    return html`<siga-board id="stage" controls="minimal" theme=${this.theme} orientation=${this.orientation}
+      player=${onSquare || node.outcome ? 'none' : 'both'}
       marks="${makeMarks(node.marks ?? [])} ${ringed}" position=${(this.#first ??= node.position)} rules=${this.rules}
       @click=${intercept} @keydown=${intercept} @siga-before-action=${holdPass} @siga-action=${this.#played}></siga-board>`;
   }

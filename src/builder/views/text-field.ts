@@ -4,43 +4,38 @@ import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { proseHtml } from '../formats/prose.js';
 import { cleanText } from '../unit/unit.js';
 import type { ChapterDesk } from './desk.js';
-import { button, holding, valueOf } from './fields.js';
+import { type Icon, button, holding, valueOf } from './fields.js';
 
 /** Text with none of these looks as it is typed, and needs no preview. */
 const MARKDOWN = /[*_\\]|https?:|^\s*([-+]|\d+[.)])\s/m;
 const ADDRESS_START = 'https://';
 
-/** A chapter's text, with buttons that write its Markdown. */
-export function textField({ chapter: { text }, say, change }: ChapterDesk): TemplateResult {
-  const rewrite = (edit: (area: HTMLTextAreaElement) => void) => () => {
-    const area = document.getElementById('text') as HTMLTextAreaElement;
-    edit(area);
-    area.focus();
-    change({ text: cleanText(area.value) });
+/** One of a chapter's texts, with buttons that write its Markdown. */
+export function textField({ chapter, say, change }: ChapterDesk, name: 'text' | 'textAfter'): TemplateResult {
+  const text = chapter[name];
+  const tool = (words: string, icon: Icon, edit: (area: HTMLTextAreaElement) => void): TemplateResult => {
+    const rewrite = (): void => {
+      const area = document.getElementById(name) as HTMLTextAreaElement;
+      edit(area);
+      area.focus();
+      change({ [name]: cleanText(area.value) });
+    };
+    return button(words, rewrite, { icon });
   };
+  const onInput = (event: Event): void => change({ [name]: cleanText(valueOf(event)) }, { typedInto: name });
+  const preview = (): unknown =>
+    MARKDOWN.test(text) ? html`<div class="prose" dir="auto">${unsafeHTML(proseHtml(text))}</div>` : '';
   return html`<div class="text-field">
     <div class="bar">
-      <label for="text">${say('text')}</label>
-      ${button(
-        say('bold'),
-        rewrite((area) => surround(area, '**', '**')),
-        { icon: 'bold' },
-      )}
-      ${button(
-        say('italic'),
-        rewrite((area) => surround(area, '*', '*')),
-        { icon: 'italic' },
-      )}
-      ${button(say('list'), rewrite(makeList), { icon: 'list' })}
-      ${button(
-        say('web-link'),
-        rewrite((area) => makeLink(area, say('web-link'))),
-        { icon: 'link' },
-      )}
+      <label for=${name}>${say('text')}</label>
+      ${tool(say('bold'), 'bold', (area) => surround(area, '**', '**'))}
+      ${tool(say('italic'), 'italic', (area) => surround(area, '*', '*'))}
+      ${tool(say('list'), 'list', makeList)}
+      ${tool(say('web-link'), 'link', (area) => makeLink(area, say('web-link')))}
     </div>
-    <textarea id="text" rows="3" dir=${text ? 'auto' : nothing} autocomplete="off" placeholder=${say('text-help')} ${holding(text, cleanText)}
-      @input=${(event: Event) => change({ text: cleanText(valueOf(event)) }, { typedInto: 'text' })}></textarea>
-    ${guard([text], () => (MARKDOWN.test(text) ? html`<div class="prose" dir="auto">${unsafeHTML(proseHtml(text))}</div>` : ''))}
+    <textarea id=${name} rows="3" dir=${text ? 'auto' : nothing} autocomplete="off" placeholder=${say('text-help')}
+      ${holding(text, cleanText)} @input=${onInput}></textarea>
+    ${guard([text], preview)}
   </div>`;
 }
 

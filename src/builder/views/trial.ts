@@ -1,7 +1,6 @@
 import { type TemplateResult, html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { boardScript } from 'siga:board-script';
 import { titleOf, writeSingleFile } from '../formats/page.js';
 import { unitMarkup } from '../formats/write-markup.js';
 import { explain } from '../messages/explain.js';
@@ -9,6 +8,7 @@ import type { Say } from '../messages/words.js';
 import type { Unit } from '../unit/unit.js';
 import { PageElement } from './desk.js';
 import { button } from './fields.js';
+import { lessonScript } from './scripts.js';
 
 /** The unit's one file, as a pupil gets it. */
 class Trial extends PageElement {
@@ -32,7 +32,7 @@ class Trial extends PageElement {
   #page(): unknown {
     const { unit, say } = this;
     try {
-      const page = writeSingleFile(unit, unitMarkup(unit, { trial: true }), boardScript);
+      const page = writeSingleFile(unit, unitMarkup(unit, { trial: true }), lessonScript);
       // A new page in the old frame would be a step in the browser's history.
       return keyed(unit, html`<iframe title=${titleOf(unit)} .srcdoc=${page}></iframe>`);
     } catch (error) {

@@ -1,7 +1,7 @@
 import { type TemplateResult, html } from 'lit';
 import type { ShelvedDraft } from '../drafts/shelf.js';
-import type { Say } from '../messages/words.js';
-import { type Language, type Unit, nameOf } from '../unit/unit.js';
+import { type Say, timeIn } from '../messages/words.js';
+import { type Language, type Unit, copyOf, nameOf } from '../unit/unit.js';
 import { thumbnail } from './chapter-list.js';
 import { button, field } from './fields.js';
 
@@ -13,7 +13,7 @@ interface UnitsView {
   create(): void;
   resume(draft: ShelvedDraft): void;
   duplicate(unit: Unit): void;
-  remove(id: string): void;
+  remove(draft: ShelvedDraft): void;
   /** Opens a file or a text as a new draft, or else adds its chapters to the open one. */
   open(source: Blob | string, options: { append: boolean }): void;
 }
@@ -49,11 +49,11 @@ function draftEntry(draft: ShelvedDraft, view: UnitsView): TemplateResult {
   const { id, savedAt, unit } = draft;
   const { say, language } = view;
   const name = unit ? nameOf(unit) || say('untitled') : say('draft-damaged');
-  const remove = button(say('delete'), () => confirm(say('confirm-delete', { name })) && view.remove(id), {
+  const remove = button(say('delete'), () => confirm(say('confirm-delete', { name })) && view.remove(draft), {
     icon: 'bin',
   });
   if (!unit) return html`<li><span class="entry">${name}</span>${remove}</li>`;
-  const date = new Date(savedAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+  const date = timeIn(language, savedAt);
   const cover = unit.chapters.find(({ kind }) => kind !== 'text') ?? unit.chapters[0];
   return html`<li>
     <button type="button" class="entry" @click=${() => view.resume(draft)}>
@@ -63,6 +63,6 @@ function draftEntry(draft: ShelvedDraft, view: UnitsView): TemplateResult {
         <small>${say('draft-facts', { count: unit.chapters.length, date })} ${id === view.openId ? html`<em>${say('draft-open-now')}</em>` : ''}</small>
       </span>
     </button>
-    ${button(say('duplicate'), () => view.duplicate({ ...unit, title: unit.title && say('copy-of', { name }) }), { icon: 'copy' })} ${remove}
+    ${button(say('duplicate'), () => view.duplicate(copyOf({ ...unit, title: unit.title && say('copy-of', { name }) })), { icon: 'copy' })} ${remove}
   </li>`;
 }

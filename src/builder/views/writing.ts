@@ -1,12 +1,14 @@
 import { type TemplateResult, html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Draft } from '../drafts/draft.js';
 import { LANGUAGE_NAMES, type Say } from '../messages/words.js';
+import { chapterName } from '../unit/chapter-name.js';
 import { THEME_NAMES } from '../unit/json.js';
 import { emptyPosition, sizeOf } from '../unit/start.js';
-import { BLANK_CHAPTER, type Chapter, LANGUAGES, type Start, cleanLine } from '../unit/unit.js';
+import { type Chapter, LANGUAGES, type Start, cleanLine, newChapter } from '../unit/unit.js';
 import './board-editor.js';
-import { chapterList, chapterName } from './chapter-list.js';
+import { chapterList } from './chapter-list.js';
 import type { ChapterDesk } from './desk.js';
 import { button, choiceField, field, holding, icon, singly, valueOf } from './fields.js';
 import { textField } from './text-field.js';
@@ -31,7 +33,7 @@ export function writingView(writing: Writing): TemplateResult {
     attempt: edit,
   };
   const addChapter = (start: Partial<Start>): void => {
-    insert(writing, { ...BLANK_CHAPTER, rules: chapter.rules, ...start });
+    insert(writing, { rules: chapter.rules, ...start });
     document.getElementById('chapter-title')?.focus();
   };
   const add = (): void => addChapter({ position: emptyPosition(sizeOf(chapter)) });
@@ -44,27 +46,36 @@ export function writingView(writing: Writing): TemplateResult {
     move: (from: number, to: number) => move(writing, from, to),
     turnTo: (index: number) => edit(() => draft.turnTo(index)),
   };
-  return html`
-    ${unfold ? '' : html`<div class="unit-fields">${titleField(writing)} ${lookFields(writing)}</div>`}
-    <div class=${unfold ? 'single' : 'writing'}>
-      ${
-        unfold
-          ? html`<div class="buttons">
-            <button type="button" class="add" @click=${unfold}>${icon('text')} ${say('add-text')}</button>
-            <button type="button" class="add" @click=${add}>${icon('plus')} ${say('add-chapter')}</button>
-          </div>`
-          : chapterList(list)
-      }
-      <div id="chapter" class="sheet">
-        ${unfold ? '' : html`${chapterHead(writing, desk)} ${textField(desk)}`}
-        ${keyed(
-          `${draft.id} ${at} ${unit.chapters.length}`,
-          html`<siga-builder-board .desk=${desk} .theme=${unit.theme} .addChapter=${addChapter}></siga-builder-board>`,
-        )}
-        ${unfold ? html`<div class="fields">${lookFields(writing)}</div>` : ''}
-      </div>
+  const board = keyed(
+    `${draft.id} ${chapter.id}`,
+    html`<siga-builder-board .desk=${desk} .theme=${unit.theme} .addChapter=${addChapter}></siga-builder-board>`,
+  );
+  const growth = html`<div class="buttons">
+    <button type="button" class="add" @click=${unfold}>${icon('text')} ${say('add-text')}</button>
+    <button type="button" class="add" @click=${add}>${icon('plus')} ${say('add-chapter')}</button>
+  </div>`;
+  const outline = html`<div class="unit-fields">${titleField(writing)} ${lookFields(writing)}</div>${chapterList(list)}`;
+  return html`<div class=${unfold ? 'single' : 'writing'}>
+    ${unfold ? '' : outline}
+    <div id="chapter" class="sheet ${chapter.kind === 'text' ? '' : 'with-board'}">
+      <div class="words">${unfold ? growth : html`${chapterHead(writing, desk)} ${textField(desk, 'text')}`}</div>
+      ${board}
+      <div class="closing">${unfold ? html`<div class="fields">${lookFields(writing)}</div>` : textAfter(desk)}</div>
     </div>
-  `;
+  </div>`;
+}
+
+/** It is open at first only where it has been used. */
+function textAfter(desk: ChapterDesk): unknown {
+  const { chapter, say } = desk;
+  if (chapter.kind === 'text') return '';
+  return keyed(
+    chapter.id,
+    html`<details ?open=${guard([], () => !!chapter.textAfter)}>
+      <summary>${say('text-after')}</summary>
+      ${textField(desk, 'textAfter')}
+    </details>`,
+  );
 }
 
 function titleField({ draft, say, edit }: Writing): TemplateResult {
@@ -97,7 +108,7 @@ function chapterHead(writing: Writing, { chapter, say, change }: ChapterDesk): T
   const { draft, edit } = writing;
   const { unit, at } = draft;
   const remove = singly(() => {
-    const chapters = unit.chapters.length > 1 ? unit.chapters.toSpliced(at, 1) : [BLANK_CHAPTER];
+    const chapters = unit.chapters.length > 1 ? unit.chapters.toSpliced(at, 1) : [newChapter()];
     edit(() => draft.change({ chapters }), say('chapter-deleted', { name: chapterName(chapter, at, say) }));
   });
   return html`
@@ -114,9 +125,9 @@ function chapterHead(writing: Writing, { chapter, say, change }: ChapterDesk): T
   `;
 }
 
-function insert({ draft, edit }: Writing, chapter: Chapter): void {
+function insert({ draft, edit }: Writing, fields: Partial<Chapter>): void {
   const at = draft.at + 1;
-  edit(() => draft.change({ chapters: draft.unit.chapters.toSpliced(at, 0, chapter) }, { at }));
+  edit(() => draft.change({ chapters: draft.unit.chapters.toSpliced(at, 0, newChapter(fields)) }, { at }));
 }
 
 function move({ draft, say, edit }: Writing, from: number, to: number): void {

@@ -1,0 +1,48 @@
+import { type TemplateResult, html } from 'lit';
+import type { ShelvedDraft } from '../drafts/shelf.js';
+import type { Loss, Opening } from '../formats/opening.js';
+import { type Say, timeIn } from '../messages/words.js';
+import { chapterName } from '../unit/chapter-name.js';
+import { type Language, copyOf, nameOf } from '../unit/unit.js';
+import { button } from './fields.js';
+
+const MAX_LOSSES_NAMED = 200;
+
+interface LookOver {
+  opening: Opening;
+  /** The draft that holds another version of the unit. */
+  draft?: Required<ShelvedDraft>;
+  say: Say;
+  language: Language;
+  accept(opening: Opening): void;
+  cancel(): void;
+}
+
+/** What the author must know or decide before something that they opened becomes a draft. */
+export function lookOverView({ opening, draft, say, language, accept, cancel }: LookOver): TemplateResult {
+  const { unit } = opening;
+  const keepBoth = (): void => accept({ unit: copyOf(unit), losses: [] });
+  const question =
+    draft && say('has-draft', { name: nameOf(draft.unit) || say('untitled'), date: timeIn(language, draft.savedAt) });
+  return html`<section class="sheet" id="look-over">
+    <h2 tabindex="-1">${say('opening', { name: nameOf(unit) || say('untitled'), count: unit.chapters.length })}</h2>
+    ${lossesView(opening, say)}
+    ${question ? html`<p>${question}</p><p class="hint">${say('about-separate')}</p>` : ''}
+    <div class="buttons">
+      ${button(say(draft ? 'update-draft' : 'go-on'), () => accept(opening), { primary: true })}
+      ${draft ? button(say('open-separate'), keepBoth) : ''} ${button(say('cancel'), cancel)}
+    </div>
+  </section>`;
+}
+
+function lossesView({ unit, losses }: Opening, say: Say): unknown {
+  if (!losses.length) return '';
+  const entry = ({ key, what = '', chapter }: Loss): TemplateResult => {
+    const name = chapter === undefined ? '' : chapterName(unit.chapters[chapter], chapter, say);
+    return html`<li>${name && html`<b><bdi>${name}</bdi>:</b>`} ${say(key, { what })}</li>`;
+  };
+  return html`<div class="problem" id="losses">
+    <p>${say('losses', { count: losses.length })}</p>
+    <ul>${losses.slice(0, MAX_LOSSES_NAMED).map(entry)}</ul>
+  </div>`;
+}
