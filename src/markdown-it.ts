@@ -2,6 +2,8 @@
  * A plugin for markdown-it, and so for Eleventy.
  * @module siga-board/markdown-it
  */
+// Without `node:`, so that the package's `browser` field can leave it out of a page's bundle.
+import * as fs from 'fs';
 import { isSigaFence } from './markdown/fence-info.js';
 import { type Fence, fenceToHtml } from './markdown/fence.js';
 import { locate } from './notation/siga-error.js';
@@ -41,22 +43,10 @@ interface EleventyData {
 
 /** Eleventy takes out front matter and fills in templates before markdown-it counts lines, so the fence is sought in its file. */
 function locateFence(source: string, [start, end]: number[], file?: string): ReturnType<Fence['locate']> {
-  if (!file) return { line: start + 1 };
+  // A template that was added by code has no file.
+  if (!file || !fs.existsSync(file)) return { line: start + 1 };
   const fence = source.split('\n').slice(start, end).join('\n');
-  const text = readFile(file).replace(/\r\n?/g, '\n');
+  const text = fs.readFileSync(file, 'utf8').replace(/\r\n?/g, '\n');
   const offset = text.indexOf(fence);
   return offset < 0 ? { line: start + 1 } : { line: locate(text, offset).line, file };
 }
-
-/** Not an import, since markdown-it runs in browsers too. A template that was added by code has no file. */
-function readFile(path: string): string {
-  const { existsSync, readFileSync } = process.getBuiltinModule('node:fs');
-  return existsSync(path) ? readFileSync(path, 'utf8') : '';
-}
-
-declare const process: {
-  getBuiltinModule(name: 'node:fs'): {
-    existsSync: (path: string) => boolean;
-    readFileSync: (path: string, encoding: 'utf8') => string;
-  };
-};

@@ -34,7 +34,9 @@ function build(t, posts) {
     ...Object.fromEntries(Object.entries(posts).map(([name, text]) => [`${name}.md`, FRONT_MATTER + text])),
   });
   const eleventy = join(ROOT, 'node_modules/@11ty/eleventy/cmd.cjs');
-  return run(process.execPath, [eleventy], { cwd: folder }).then(() => join(folder, '_site'));
+  // Node has this function only from 20.16 on.
+  const olderNode = ['--import', 'data:text/javascript,delete process.getBuiltinModule'];
+  return run(process.execPath, [...olderNode, eleventy], { cwd: folder }).then(() => join(folder, '_site'));
 }
 
 test('a blog that Eleventy builds from fences', async (t) => {
