@@ -63,7 +63,7 @@ function endOfGame(tokens: Token[], start: number, text: string): number {
 function headingTagAt(tokens: Token[], index: number, text: string): string | undefined {
   const { kind, name, start } = tokens[index];
   if (kind === 'tag') return headingName(name);
-  if (index && tokens[index - 1].kind !== 'row') return undefined;
+  if ((index && tokens[index - 1].kind !== 'row') || !/word|cell/.test(kind)) return undefined;
   const [tag] = tagsOfLine(text.slice(start, start + LABELLED_LENGTH).split('\n', 1)[0], false);
   // Among the actions, "Black: oops" is a mistyped turn.
   return /Size|Rules|Position|Title|Event/.test(tag.name) ? `${tag.name}:` : undefined;

@@ -47,7 +47,7 @@ export function splitRecords(file: string): string[] {
 
 function tokensOf(text: string): Token[] {
   try {
-    return tokenise(text);
+    return tokenise(text, true);
   } catch (error) {
     // One comment of several megabytes is more than a pattern can match.
     assertRecordFits(text.length);

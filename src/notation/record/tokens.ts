@@ -1,7 +1,7 @@
 // The first stage of reading: text to tokens. It refuses nothing: what it cannot read is a token too.
 import { QUOTE, unescapeText } from '../escapes.js';
 import { DASH, plainCharacters } from '../spelling.js';
-import { COLOUR_NAME, ENDING, HTML, PASS, SQUARE, WORD_END, pattern } from './words.js';
+import { COLOUR_NAME, ENDING, HALVES, HTML, PASS, SQUARE, WORD_END, pattern } from './words.js';
 
 /** A stretch of a text, by offsets. */
 export interface Span {
@@ -68,7 +68,7 @@ const GRAMMAR = (
   [
     ['step', `${SQUARE}(?:[^\\S\\n]*(?:${DASH}|to|na|do)[^\\S\\n]*)?${SQUARE}(?:${CROSS}${SQUARE})*`],
     ['square', SQUARE],
-    ['ending', `(?=[1½])(?:${ENDING})`],
+    ['ending', HALVES],
     // Sizes, dates, years and scores.
     ['word', '\\d+ ?[x×] ?\\d+|\\d+[-./]\\d+[-./]\\d+|\\d{4}(?![\\d.)])|(?:1-0|0-1)(?!\\d)'],
     ['typo', `\\d-?[a-i]${WORD_END}`],
@@ -107,6 +107,14 @@ const GRAMMAR = (
   ] as const
 ).map(([kind, source]) => ({ kind, sticky: pattern(source, 'dy') }));
 
+type Rule = (typeof GRAMMAR)[number];
+
+/** Plain turns from the third on, between two others. No game starts or ends among them. */
+const MIDDLE_TURNS: Rule = {
+  kind: 'skip',
+  sticky: pattern('(?<=\\d\\s)(?:(?:[3-9]|\\d\\d+)\\.(?: x?[a-i]\\d[a-ix\\d-]*)+\\s){1,500}(?=\\d\\d+\\. [a-i]\\d)', 'y'),
+};
+
 const LAYOUT = new Set<Token['kind']>(['row', 'cell', 'colour', 'filler', 'star']);
 /** PGN's `$1` to `$6`. */
 const NUMBERED_GLYPHS = ['!', '?', '!!', '??', '!?', '?!'];
@@ -134,8 +142,8 @@ export function numberOf({ text }: Token): number {
   return Number(/\d+/.exec(text));
 }
 
-/** Splits a text whose markup has been undone. */
-export function tokenise(text: string): Token[] {
+/** Splits a text whose markup has been undone. `skims` leaves out turns that tell a list of games nothing. */
+export function tokenise(text: string, skims?: boolean): Token[] {
   const plain = withPlainCharacters(text);
   const tokens: Token[] = [];
   let verb: 'victim' | 'cross' | undefined;
@@ -143,7 +151,7 @@ export function tokenise(text: string): Token[] {
   for (let start = 0, end; start < text.length; start = end) {
     end = start + 1;
     if (text[start] === ' ') continue;
-    const { kind, sticky } = ruleAt(plain, start);
+    const { kind, sticky } = skims && matchesAt(MIDDLE_TURNS, plain, start) ? MIDDLE_TURNS : ruleAt(plain, start);
     end = sticky().lastIndex;
     if (kind === 'skip') continue;
     const token = { kind: 'filler', start, end, text: plain.slice(start, end) } as Token;
@@ -160,12 +168,15 @@ export function tokenise(text: string): Token[] {
   return tokens;
 }
 
-/** The last rule takes any character, so one always matches. It leaves its `lastIndex` at the token's end. */
-function ruleAt(plain: string, offset: number): (typeof GRAMMAR)[number] {
-  return GRAMMAR.find(({ sticky }) => {
-    sticky().lastIndex = offset;
-    return sticky().test(plain);
-  }) as (typeof GRAMMAR)[number];
+/** The last rule takes any character, so one always matches. */
+function ruleAt(plain: string, offset: number): Rule {
+  return GRAMMAR.find((rule) => matchesAt(rule, plain, offset)) as Rule;
+}
+
+/** A rule that matches is left with its `lastIndex` at the token's end. */
+function matchesAt({ sticky }: Rule, plain: string, offset: number): boolean {
+  sticky().lastIndex = offset;
+  return sticky().test(plain);
 }
 
 /** An author's own words are taken from `text`, so that they keep their digits and invisible characters. */

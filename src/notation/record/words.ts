@@ -7,10 +7,11 @@ export const PASS = `pas(?:s|ses|ują)?${WORD_END}`;
 
 const BLACK = 'black|czarn[ey]|⚫';
 export const COLOUR_NAME = `${BLACK}|white|biał[ey]|⚪`;
-const DRAW = 'drawn?(?: agreed)?|remis|(?:1/2|½) ?\\p{Pd} ?(?:1/2|½)';
+export const HALVES = '(?:1/2|½) ?[-\u2010-\u2015] ?(?:1/2|½)';
+const DRAW = `drawn?(?: agreed)?|remis|${HALVES}`;
 const RESIGNS = 'resign(?:s|ed)|podd\\S+ się';
 /** The end of a game, said in words. */
-export const ENDING = `(?:${COLOUR_NAME}):?\\s+(?:${RESIGNS}|(?:wins|won|wygr\\p{L}+)(?: on time| by resignation)?)|${DRAW}`;
+export const ENDING = `(?:${COLOUR_NAME}):?\\s+(?:${RESIGNS}|(?:wins|won|wygrywają|wygrały)(?: on time| by resignation)?)|${DRAW}`;
 export const RESULT = `${ENDING}|${COLOUR_NAME}`;
 
 const IS_BLACK = pattern(BLACK);
@@ -36,5 +37,5 @@ export function resultOf(text: string): 'black' | 'white' | 'draw' | undefined {
  */
 export function pattern(source: string, flags: string = ''): () => RegExp {
   let compiled: RegExp | undefined;
-  return () => (compiled ??= new RegExp(source.replace(/[ąęłó]/g, '[\\p{L}\ufffd]'), `iu${flags}`));
+  return () => (compiled ??= new RegExp(source.replace(/[ąęłó]/g, '[^\\s\\d]'), `iu${flags}`));
 }
