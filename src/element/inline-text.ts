@@ -1,12 +1,32 @@
 import { phrased } from '../notation/siga-error.js';
 
 const LINE_BREAKING = /^(BR|P|DIV|LI|PRE|TR|H\d)$/;
-/** Captions and fallbacks, and what highlighters add: Copy buttons and line numbers. */
+/** Captions and fallbacks, what is struck out, and what highlighters add: Copy buttons and line numbers. */
 const NO_RECORD =
-  '[slot],style,noscript,button,[aria-hidden=true],[style*="user-select:none"],.toolbar,.ln,.lnt,.lineno,.linenos';
+  '[slot],style,noscript,button,[aria-hidden=true],del,s,strike,[style*=line-through],' +
+  '[style*="user-select:none"],.toolbar,.ln,.lnt,.lineno,.linenos';
+/** What Chrome's page translator puts in the place of a text. */
+const TRANSLATED = 'font>font';
 
-/** The record written inside the element, with the line breaks that a blog editor turned into tags. */
-export function inlineText(parent: Node): string {
+/** Each element's text as its author wrote it. */
+const untranslated = new WeakMap<Element, string>();
+
+/** The record written inside the element. Where a page translator has replaced it, the author's own still holds. */
+export function inlineText(host: Element): string {
+  if (host.querySelector(TRANSLATED)) return untranslated.get(host) ?? textIn(host);
+  const text = textIn(host);
+  untranslated.set(host, text);
+  return text;
+}
+
+/** Whether two records are one game in other words: they differ at most in their comments and their spacing. */
+export function isReworded(before: string, after: string): boolean {
+  const [first, second] = [before, after].map((record) => record.replace(/\{[^{}]*\}|\s/g, ''));
+  return first === second;
+}
+
+/** With the line breaks that a blog editor turned into tags. */
+function textIn(parent: Node): string {
   return [...parent.childNodes]
     .map((node) => {
       const { nodeName, nextSibling } = node;
@@ -14,7 +34,7 @@ export function inlineText(parent: Node): string {
       if ((node as Partial<Element>).matches?.(NO_RECORD)) return '';
       // An editor writes a line break both as a tag and as itself.
       const breaksLine = LINE_BREAKING.test(nodeName) && !/^\s*\n/.test(nextSibling?.nodeValue ?? '');
-      return inlineText(node) + (breaksLine ? '\n' : /^T[DH]$/.test(nodeName) ? '\t' : '');
+      return textIn(node) + (breaksLine ? '\n' : /^T[DH]$/.test(nodeName) ? '\t' : '');
     })
     .join('');
 }

@@ -10,14 +10,12 @@ export interface Annotation {
   marks?: string;
   /** A verdict on the last action. */
   glyph?: '' | '!' | '?' | '!!' | '??' | '!?' | '?!';
+  /** In a puzzle, the answer to any wrong action from here that has no variation. */
+  wrong?: string;
 }
 
 /** @internal The notes that an annotation would replace on `node`. */
-export function readAnnotation(
-  { comment, marks, glyph, wrong }: Annotation & Pick<Notes, 'wrong'>,
-  node: GameNode,
-  size: Size,
-): Notes {
+export function readAnnotation({ comment, marks, glyph, wrong }: Annotation, node: GameNode, size: Size): Notes {
   if (glyph && !(node.action && /^[!?]{1,2}$/.test(glyph)))
     throw new SigaError('bad-argument', `A glyph is !, ?, !!, ??, !? or ?! after an action, not ${quote(glyph)} here`);
   const notes: Notes = {};

@@ -213,7 +213,7 @@ export class Game {
   }
 
   /** @internal Writes on the present position. */
-  annotate(annotation: Annotation & Pick<GameNode, 'wrong'>): void {
+  annotate(annotation: Annotation): void {
     const target = shownNode(this.#node);
     this.#change([{ target, fields: readAnnotation(annotation, target, this.#tree.size) }]);
   }

@@ -109,10 +109,10 @@ function anotherGame(tokens: Token[]): Fault {
   return faultAt(tokens.find(({ kind }) => kind !== 'row') as Token, 'another-game', 'Another game starts here');
 }
 
-/** A text of nothing but free words, such as a server's "Page not found". */
+/** A text of nothing but free words, such as a server's "Page not found" or a table's column names. */
 function noGame(tokens: Token[]): Fault | undefined {
-  const [first, ...others] = tokens.filter((token) => !isLayout(token));
-  if (!first?.isLine || others.some(({ isLine, kind }) => !isLine && kind !== 'remark')) return undefined;
+  const first = tokens.find(({ isLine, kind }) => isLine || kind === 'colour');
+  if (!first || !tokens.every((token) => token.isLine || isLayout(token) || token.kind === 'remark')) return undefined;
   return faultAt(first, 'no-record', 'There is no action or tag in {text}', { text: quote(first.text) });
 }
 

@@ -36,10 +36,18 @@ test('struck-out text and line comments are never played', () => {
     ['a4 a5 ; threatens b1\nc1', '1. a4 a5 {threatens b1} 2. c1'],
     ['a4 a5; a good start\n; 2. b1 b2\nc1', '1. a4 a5 {a good start 2. b1 b2} 2. c1'],
     ['a4; a5; 2. c1; White: d1;', '1. a4 a5 2. c1 d1'],
+    ['1.0;a4 a5\n2.0;c1', '1. a4 a5 2. c1'],
     ['See https://example.org/a1\na4', '1. a4'],
   ])
     assert.equal(bodyOf(text), expected, text);
-  for (const text of ['a4 a5; then b1', 'a4 <del>b1 a5', 'a4 b\u03361\u0336 a5']) assert.ok(isRefused(text), text);
+  for (const text of [
+    'a4 a5; then b1',
+    '1;a4 a5;c1 d1\n2;oops;',
+    'No;Black;White',
+    'a4 <del>b1 a5',
+    'a4 b\u03361\u0336 a5',
+  ])
+    assert.ok(isRefused(text), text);
 });
 
 test("PGN's glyphs and commands", () => {

@@ -6,30 +6,36 @@ import { minify } from 'html-minifier-terser';
 import MarkdownIt from 'markdown-it';
 import sigaFences from '../../src/markdown-it.ts';
 import { stateOf, useSite } from '../pages/harness.js';
-import { snippet } from '../pages/snippets.js';
-import { SCRIPT, assertNoErrors, heard, openBoards, textOf } from '../pages/watched.js';
+import { SCRIPT, afterFrames, assertNoErrors, heard, openBoards, textOf } from '../pages/watched.js';
 import { load } from './helpers.js';
 
 const site = useSite();
 const OPENING = 'b4/b4/5/5/2ww1 b place';
-const RECIPE = snippet('blogs', 'WordPress', 'html').replace('/siga-board.js', '/dist/siga-board.js');
+const POST = `<script defer src="/dist/siga-board.js"></script>
+
+<siga-board mode="replay" ply="end">
+[Title "An opening"]
+1. a4 a5 {The edges come first.}
+2. c1 d1
+</siga-board>
+`;
 
 async function assertShowsOpening(page) {
   assert.equal((await stateOf(page)).position, OPENING);
   await assertNoErrors(page);
 }
 
-test('the WordPress recipe survives the paragraph filter', async () => {
-  const page = await openBoards(site, autop(RECIPE), { head: '' });
+test('a board with no blank line survives WordPress’s paragraph filter', async () => {
+  const page = await openBoards(site, autop(POST), { head: '' });
   await assertShowsOpening(page);
   assert.equal(await textOf(page, 'caption'), 'An opening');
 });
 
 for (const [place, post] of Object.entries({
-  'after its tags': RECIPE.replace('"]\n', '"]\n\n'),
-  'between its turns': RECIPE.replace('}\n', '}\n\n'),
-  'within a comment': RECIPE.replace('edges ', 'edges\n\n'),
-  'before its first line': RECIPE.replace('"end">\n', '"end">\n\n'),
+  'after its tags': POST.replace('"]\n', '"]\n\n'),
+  'between its turns': POST.replace('}\n', '}\n\n'),
+  'within a comment': POST.replace('edges ', 'edges\n\n'),
+  'before its first line': POST.replace('"end">\n', '"end">\n\n'),
 })) {
   test(`a record that the paragraph filter cut ${place} says so`, async () => {
     const page = await openBoards(site, autop(post), { head: '' });
@@ -67,9 +73,23 @@ test('Prism’s Copy button and line numbers are no part of the record', async (
 for (const [name, content] of Object.entries({
   '<noscript>': '<noscript>Turn on scripts to see <b>a1</b></noscript>1. a4 a5 2. c1 d1',
   'a fallback': '<span slot="fallback">Black has a1</span>1. a4 a5 2. c1 d1',
+  'struck-out text': '1. a4 <del>b1</del> a5 2. c1 <s>b2</s> d1',
   'the ends of table cells': '<table><tr><td>1<td>a4<td>a5<tr><td>2<td>c1<td>d1</table>',
 })) {
   test(`a record is read rightly around ${name}`, async () => {
     await assertShowsOpening(await openBoards(site, `<siga-board>${content}</siga-board>`));
   });
 }
+
+test('a stand-in for Chrome’s translator neither restarts a replay nor changes its actions', async () => {
+  const page = await openBoards(site, '<siga-board mode="replay">1. a4 a5 {Edges.} 2. c1 d1</siga-board>');
+  await page.$eval('siga-board', async (board) => {
+    await board.goTo(3);
+    board.innerHTML = '<font><font>1. a4 i a5 {Brzegi.} 2. c1 oraz coś</font></font>';
+  });
+  await afterFrames(page);
+  assert.equal((await stateOf(page)).ply, 3);
+  await assertNoErrors(page);
+  await page.$eval('siga-board', (board) => (board.textContent = '[Size "7"] 1. a1'));
+  await page.waitForFunction(() => document.querySelector('siga-board').state?.size === 7);
+});

@@ -1,4 +1,4 @@
-import { Game, SigaError, splitRecords } from '../../src/engine.js';
+import { Game, SigaError, importText, listGames } from '../../src/engine.js';
 
 // Usage: npm run bench:records. Reads each kind of text at two lengths, and fails if the time grows faster than the text.
 const SHORT = 50_000;
@@ -61,12 +61,15 @@ const UNITS = [
     '(2. d1 d2)',
     '(2. b1 d2 (2. e1 e2))',
   ],
+  ...[';a', '; ', '//', '<s>', '<a b ', '~', '\u200e', '٤', '{\n[a "b"]', '{\n[a "b"]{', '[Title "a"]\n\n', '* ', '5/'],
+  ...['so b1. ', 'pass to ', '12. a1 ', '{[%csl Ga1]}', '{[%a', '(oh c3) ', '(c3) ', 'so 4. ', 'Size: 7\n', 'so. '],
   '[Setup "b4/5/5/5/4w"] 1. a5-a4 2. e1-e2 (1. a5-b5) ',
 ];
 
 function timeOf(text: string): number {
   const before = process.cpuUsage();
-  splitRecords(text);
+  listGames(text);
+  importText(text);
   try {
     Game.fromRecord(text);
   } catch (error) {
@@ -89,3 +92,11 @@ for (const measure of ['long', 'ratio'] as const) {
     console.log(`  ${kind}: ${long.toFixed(0)} ms, ${ratio.toFixed(1)} times as long for each character`);
 }
 if (results[0].ratio > WORST_RATIO) process.exitCode = 1;
+
+const game = new Game();
+game.setTag('Event', 'Cup');
+while (!game.state.outcome) game.play(game.state.legal[(game.state.ply * 7) % game.state.legal.length]);
+const file = `${game.toRecord()}\n`.repeat(1000);
+const before = performance.now();
+const { length } = listGames(file);
+console.log(`Listed ${length} games of ${game.state.ply} actions in ${(performance.now() - before).toFixed(0)} ms`);

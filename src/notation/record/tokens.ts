@@ -72,7 +72,7 @@ const GRAMMAR = (
     // Sizes, dates, years and scores.
     ['word', '\\d+ ?[x×] ?\\d+|\\d+[-./]\\d+[-./]\\d+|\\d{4}(?![\\d.)])|(?:1-0|0-1)(?!\\d)'],
     ['typo', `\\d-?[a-i]${WORD_END}`],
-    ['number', `${TURN}\\d+(?:[ \\\\]?[.:)…°º\ufffd]+)?`],
+    ['number', `${TURN}\\d+(?:\\.0(?!\\d)|[ \\\\]?[.:)…°º\ufffd]+)?`],
     ['row', '\\n\\s*|</?(?:tr|li|div|h\\d)(?:\\s[^<>]*)?>'],
     ['cross', `${CROSS}\\s*${SQUARE}`],
     ['comment', `\\{(?<text>${IN_BRACES}(?:${QUOTED_RECORD})?)\\}`],
@@ -87,7 +87,7 @@ const GRAMMAR = (
     ['remark', `\\((?<text>${IN_BRACKETS}(?:\\(${IN_BRACKETS}\\)${IN_BRACKETS})*)\\)`],
     ['comment', '\\[%[^[\\]]*\\]'],
     ['remark', `\\[(?!${VARIATION})(?<text>[^[\\]"]*)\\]`],
-    ['remark', `(?://|(?<=^|\\n); ?(?![^;\\n]*;)|(?:(?<= );|;(?!.{0,200}${SQUARE}))(?!${LIST_ITEM}))(?<text>.*)`],
+    ['remark', `(?://|(?<=^|\\n); ?(?![^;\\n]*;)|(?:(?<= );|;(?!.{0,200}(?:;|${SQUARE})))(?!${LIST_ITEM}))(?<text>.*)`],
     ['cell', `[\\t,|/]|;(?=${LIST_ITEM})|<t[dh](?:\\s[^<>]*)?>`],
     ['star', '(?<!\\S)\\*(?=[^\\S\\n]*(?:$|[\\n[]))'],
     [
@@ -112,7 +112,10 @@ type Rule = (typeof GRAMMAR)[number];
 /** Plain turns from the third on, between two others. No game starts or ends among them. */
 const MIDDLE_TURNS: Rule = {
   kind: 'skip',
-  sticky: pattern('(?<=\\d\\s)(?:(?:[3-9]|\\d\\d+)\\.(?: x?[a-i]\\d[a-ix\\d-]*)+\\s){1,500}(?=\\d\\d+\\. [a-i]\\d)', 'y'),
+  sticky: pattern(
+    '(?<=\\d\\s)(?:(?:[3-9]|\\d\\d+)\\.(?: x?[a-i]\\d[a-ix\\d-]*)+\\s){1,500}(?=\\d\\d+\\. [a-i]\\d)',
+    'y',
+  ),
 };
 
 const LAYOUT = new Set<Token['kind']>(['row', 'cell', 'colour', 'filler', 'star']);
