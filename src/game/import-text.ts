@@ -10,6 +10,7 @@ import { positionAsPrinted } from './as-printed.js';
 import { type CheckedLine, checkLine } from './read-line.js';
 import { grow, plant, textOf } from './read-record.js';
 import { writeWithinLimits } from './record-room.js';
+import type { Replayed } from './replay-line.js';
 import type { GameOptions } from './state.js';
 
 /** A position that lets a game go on where its text breaks the rules, and the stretch of the text that it replaces. */
@@ -64,8 +65,9 @@ export function importText(text: string, options: GameOptions = {}): Imported {
     const game = plant(plain, options);
     const { tree, numbering, isOnTime } = game;
     const tokens = withProse(game.tokens, plain);
+    const mayMention = tokens.some(({ inSentence }) => inSentence) && tokens.some(({ kind }) => kind === 'number');
     const line = likeliest(
-      TURNS_PER_NUMBER.map((turnsPerNumber) =>
+      (mayMention ? TURNS_PER_NUMBER : [Infinity]).map((turnsPerNumber) =>
         checkLine(tree, tree.root, tokens, numbering, { isOnTime, turnsPerNumber }),
       ),
     );
@@ -75,7 +77,10 @@ export function importText(text: string, options: GameOptions = {}): Imported {
         keep(fault, 'bad-record', setup && { ...setup, ...inSource(source, setup) });
     };
     grow({ tree, text: plain, report }, game, line);
-    for (const doubt of doubtsIn(line).slice(0, MAX_PROBLEMS)) keep(doubt, 'unsure');
+    const doubts = doubtsIn(line);
+    const firstPlayed = doubts.find(({ isAction }) => isAction);
+    for (const doubt of doubts.filter((one) => one.isMention || one === firstPlayed).slice(0, MAX_PROBLEMS))
+      keep(unsureOf(doubt), 'unsure');
     return { record: writeWithinLimits(tree).record, problems: problems.sort((a, b) => a.start - b.start) };
   } catch (error) {
     // The heading gives no game to start from, or the text is past a limit.
@@ -92,35 +97,27 @@ export function withSetup(text: string, { position, start, end }: Setup): string
   return `${text.slice(0, start)}[Setup "${position}"] ${printed}${text.slice(end)}`;
 }
 
-/** The reading that gets furthest, and of those the one that leaves the fewest squares in doubt. */
+/** The reading that gets furthest, and of those the first that leaves the fewest squares in doubt. */
 function likeliest(lines: CheckedLine[]): CheckedLine {
   const reachOf = ({ fault }: CheckedLine): number => fault?.start ?? Number.MAX_VALUE;
-  const guessesIn = ({ replayed }: CheckedLine): number => replayed.filter(({ isMention }) => isMention).length;
-  const isNumbered = lines[0].replayed.some(({ token }) => token.kind === 'number');
-  if (!isNumbered) return lines[lines.length - 1];
-  return lines.sort((a, b) => reachOf(b) - reachOf(a) || guessesIn(a) - guessesIn(b))[0];
+  return lines.sort((a, b) => reachOf(b) - reachOf(a) || doubtsIn(a).length - doubtsIn(b).length)[0];
 }
 
-/** Every mention, and the first action in a sentence that no number vouches for. */
-function doubtsIn({ replayed, fault }: CheckedLine): Fault[] {
-  const read = replayed.filter(({ token }) => token.start < (fault?.start ?? Infinity));
-  const lastNumber = replayed.findLast(({ token }) => token.kind === 'number');
-  const guess = read.find(
-    ({ token, moment, isAction }) => isAction && token.inSentence && moment.turn > (lastNumber?.moment.turn ?? 0),
-  );
-  return read
-    .filter((placed) => placed.isMention || placed === guess)
-    .map(({ token, isMention }) => {
-      const values = { text: quote(token.squares?.join('-') || token.text) };
-      return isMention
-        ? faultAt(
-            token,
-            'not-played',
-            '{text} stands in a sentence, so it was kept as a comment and not played',
-            values,
-          )
-        : faultAt(token, 'was-played', '{text} stands in a sentence, and was played. Check the game from here', values);
-    });
+/** The squares in sentences, played or not, but for those that their turn's own number or a due removal vouches for. */
+function doubtsIn({ replayed, fault }: CheckedLine): Replayed[] {
+  let numberedTurn = 0;
+  return replayed.filter(({ token, moment, isAction, isMention }) => {
+    if (token.kind === 'number') numberedTurn = moment.turn;
+    const isGuess = isAction && token.inSentence && moment.turn > numberedTurn && moment.phase !== 'remove';
+    return (isMention || isGuess) && token.start < (fault?.start ?? Infinity);
+  });
+}
+
+function unsureOf({ token, isMention }: Replayed): Fault {
+  const values = { text: quote(token.squares?.join('-') || token.text) };
+  return isMention
+    ? faultAt(token, 'not-played', '{text} stands in a sentence, so it was kept as a comment and not played', values)
+    : faultAt(token, 'was-played', '{text} stands in a sentence, and was played. Check the game from here', values);
 }
 
 function inSource(source: string, span: Span): Span {

@@ -62,11 +62,6 @@ function stretchesOf({ replayed, refused }: Replay): Replayed[][] {
   return stretches;
 }
 
-/** The reading that gets furthest, and of those the first. Where all fail, that one has the true fault. */
-export function furthest<Line>(lines: Line[], reachOf: (line: Line) => number): Line {
-  return lines.reduce((best, line) => (reachOf(line) > reachOf(best) ? line : best));
-}
-
 /**
  * Adds a line to the tree as far as its fault, with its notes and variations. What `span` holds beyond that, and any
  * prose, become comments.
@@ -151,14 +146,12 @@ function checkVariation(
     if (named && named !== node) starts.add(turnStart(named));
     starts.add(turnStart(beforeAction));
   }
-  const line = furthest(
-    [...starts].map((start) => checkLine(tree, start, tokens, numbering)),
-    (candidate) =>
-      Math.min(
-        candidate.fault?.start ?? Infinity,
-        candidate.start === beforeAction ? unnumberedTurn(candidate) : Infinity,
-      ),
-  );
+  // Where every reading fails, the one that gets furthest has the true fault.
+  const reachOf = (line: CheckedLine): number =>
+    Math.min(line.fault?.start ?? Infinity, line.start === beforeAction ? unnumberedTurn(line) : Infinity);
+  const line = [...starts]
+    .map((start) => checkLine(tree, start, tokens, numbering))
+    .reduce((best, other) => (reachOf(other) > reachOf(best) ? other : best));
   const isEmpty = !line.replayed.some(({ token }) => isPlay(token) || token.kind === 'ending');
   if (isEmpty) line.fault ??= needsAction({ ...bracket, start: bracket.end - 1, text: ')' });
   return line;

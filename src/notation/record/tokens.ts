@@ -57,7 +57,7 @@ const LIST_ITEM = `[^\\S\\n]*(?:$|[\\n;{(["]|${TURN}\\d|${ACTION}|(?:${COLOUR})$
 const NEW_LINE = '\\n(?!\\[\\w+ ")';
 const IN_BRACES = `[^\\\\}\\n]*(?:(?:\\\\[^]|${NEW_LINE})[^\\\\}\\n]*)*`;
 /** But a comment may quote a record, if its own closing brace comes before another comment opens. */
-const QUOTED_RECORD = '\\n(?:[^\\\\{}]|\\\\[^]|\\{[^{}]*\\\\\\})*';
+const QUOTED_RECORD = '\\n(?=\\[\\w+ ")(?:[^\\\\{}]|\\\\[^]|\\{[^{}]*\\\\\\})*';
 const IN_BRACKETS = `[^()\\n]*(?:${NEW_LINE}[^()\\n]*)*`;
 const STRUCK = '(?:del|s|strike)(?=[\\s>])|\\w+(?=\\s[^<>]*line-through)';
 /** Symbols take in bullets and the character that stands for a lost one. Word's own bullets are private ones, and `o`. */
