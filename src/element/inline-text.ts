@@ -1,3 +1,4 @@
+import { continuesRecord } from '../notation/record/continues-record.js';
 import { phrased } from '../notation/siga-error.js';
 
 const LINE_BREAKING = /^(BR|P|DIV|LI|PRE|TR|H\d)$/;
@@ -49,7 +50,6 @@ export async function assertNotCut(host: Element, text: string): Promise<void> {
   const rest = next.textContent ?? '';
   // Most paragraphs hold no square and no tag, and need no reader.
   if (!/\b[a-i]\d|\[/i.test(rest)) return;
-  const { continuesRecord } = await import('../notation/record/continues-record.js');
   if (continuesRecord(text, rest))
     throw phrased(
       'bad-record',
