@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { fromCheckpoint, toCheckpoint } from '../../src/game/checkpoint.ts';
@@ -54,6 +55,16 @@ test('a try reads back as a try, also after the end of the record', () => {
   assert.deepEqual([copy.actions, copy.state.outcome, tried(copy)], [[], null, ['a2-b2']]);
   assert.doesNotMatch(game.toRecord(), /Result/);
   assert.deepEqual(tried(Game.fromRecord('a1 a2 (b2 {[%try]} c1 (d1)) e5')), ['b2', 'c1', 'd1']);
+});
+
+test('saves of ca56ed5, which list their tries beside the record, keep them', () => {
+  const { saves } = JSON.parse(readFileSync(new URL('../released/fixtures/ca56ed5/records.json', import.meta.url)));
+  assert.equal(saves.length, 3);
+  for (const { save, ...expected } of saves) {
+    const opened = fromCheckpoint(save);
+    for (const game of [opened, fromCheckpoint(toCheckpoint(opened))])
+      assert.deepEqual({ actions: game.actions, position: game.state.position, tried: tried(game).sort() }, expected);
+  }
 });
 
 test('the answer to a wrong action is kept apart from the comment', () => {

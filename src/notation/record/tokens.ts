@@ -53,11 +53,12 @@ const ACTION = `(?:(?:${CROSS}|\ufffd)\\s*)?${SQUARE}|${PASS}`;
 const VARIATION = `\\s*(?:[{[]|\\d+ ?[.:…\ufffd](?!\\d)|(?:\\d+\\s*)?(?:${ACTION}))`;
 /** What a semicolon is followed by when it parts cells or a list. */
 const LIST_ITEM = `[^\\S\\n]*(?:$|[\\n;{(["]|${TURN}\\d|${ACTION}|(?:${COLOUR})${WORD_END})`;
-/** A bracket that is left open must not swallow the next game, so none runs on into a line that opens with a tag. */
-const NEW_LINE = '\\n(?!\\[\\w+ ")';
+const HEADING = '\\[\\w+ "[^"\\n]*"\\]\\n[\\n[\\d]';
+/** A bracket that is left open must not swallow the next game, so none runs on into a heading. */
+const NEW_LINE = `\\n(?!${HEADING})`;
 const IN_BRACES = `[^\\\\}\\n]*(?:(?:\\\\[^]|${NEW_LINE})[^\\\\}\\n]*)*`;
 /** But a comment may quote a record, if its own closing brace comes before another comment opens. */
-const QUOTED_RECORD = '\\n(?=\\[\\w+ ")(?:[^\\\\{}]|\\\\[^]|\\{[^{}]*\\\\\\})*';
+const QUOTED_RECORD = `\\n(?=${HEADING})(?:[^\\\\{}]|\\\\[^]|\\{[^{}]*\\\\\\})*`;
 const IN_BRACKETS = `[^()\\n]*(?:${NEW_LINE}[^()\\n]*)*`;
 const STRUCK = '(?:del|s|strike)(?=[\\s>])|\\w+(?=\\s[^<>]*line-through)';
 /** Symbols take in bullets and the character that stands for a lost one. Word's own bullets are private ones, and `o`. */
