@@ -92,10 +92,10 @@ window.remember = (key, value) => {
     }
   }
 
-  /** The Play page once had a language switch for its board, which stored `en` even if nobody had touched it. */
+  /** The Play page and the builder once had a switch each. The first stored `en` even if nobody had touched it. */
   function earlierChoice() {
     const { lang } = recall('siga-demo:look') ?? {};
-    return lang === 'en' ? undefined : lang;
+    return (lang !== 'en' && lang) || recall('siga-builder:preferences')?.language;
   }
 
   /** The reader's own choice, if there is one. An address may bring it, and is then left fit to share. */

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { hasWall } from '../../src/ai/balance.ts';
 import { inRecordOrder, lineFrom, playerAt } from '../../src/game/game-node.ts';
 import { readLesson } from '../../tools/coach/read-lesson.ts';
 
@@ -41,4 +42,24 @@ test('every figure in their comments is that of its line', () => {
     }
   }
   assert.ok(figures > 2 * puzzles.length);
+});
+
+test('each answers every action of the reader’s at every step, and shows a loss until it can be seen', () => {
+  for (const { id, game } of puzzles) {
+    const { tree } = game;
+    const reader = playerAt(tree.root);
+    const check = (node) => {
+      const actions = node.children.map(({ action }) => action).sort();
+      if (playerAt(node) === reader && actions.length) assert.deepEqual(actions, tree.stateAt(node).legal, id);
+      for (const child of node.children) (child.glyph === '?' ? checkWrong : check)(child);
+    };
+    const checkWrong = (node) => {
+      const end = lineFrom(node).at(-1);
+      const [, verdict] = /^That (loses|only draws)\b/.exec(node.comment);
+      if (verdict === 'loses') assert.ok(leadAt(tree, end) <= -2, `${id}: ${node.action}`);
+      if (node.comment.includes('wall')) assert.ok(hasWall(tree.boardAt(end), reader === 'black' ? 1 : 0), id);
+      else assert.match(node.comment, verdict === 'loses' ? /better\.$/ : /(better|for ever)\.$/);
+    };
+    check(tree.root);
+  }
 });

@@ -119,10 +119,8 @@ function verdictOn(node: GameNode, { tree, values }: Puzzle, words: Words): stri
   const isWalled = !values.get(node) && hasWall(tree.boardAt(endOf(node)), reader === 'black' ? WHITE : BLACK);
   return [
     `${words.verdicts[values.get(node) ? 'lost' : 'drawn']}${tradeText}.`,
-    isWalled ? words.wall : shortfall > 0 && words.better(shortfall),
-  ]
-    .filter(Boolean)
-    .join(' ');
+    isWalled ? words.wall : shortfall > 0 ? words.better(shortfall) : words.holds,
+  ].join(' ');
 }
 
 /** What a reader without scripts is told of the position. */

@@ -33,6 +33,7 @@ const en = {
   costs: (count: number): string => `this line costs ${englishStones(count)}`,
   better: (count: number): string => `The solution does ${englishStones(count)} better.`,
   wall: 'Your opponent ends up safe behind a wall.',
+  holds: 'From there your opponent can hold out for ever.',
 };
 
 export type Words = typeof en;
@@ -63,6 +64,7 @@ const pl: Words = {
   costs: (count) => `ten wariant kosztuje ${polishStones(count)}`,
   better: (count) => `Rozwiązanie jest lepsze o ${polishStones(count)}.`,
   wall: 'Przeciwnik chowa się bezpiecznie za murem.',
+  holds: 'Dalej przeciwnik może bronić się bez końca.',
 };
 
 const arabicStones = (count: number): string =>
@@ -91,6 +93,7 @@ const ar: Words = {
   costs: (count) => `هذا الخط يكلّفك ${arabicStones(count)}`,
   better: (count) => `الحل يزيد عليه ${arabicStones(count)}.`,
   wall: 'يحتمي خصمك في النهاية خلف جدار.',
+  holds: 'بعدها يستطيع خصمك أن يصمد إلى الأبد.',
 };
 
 export const WORDS = { en, pl, ar };

@@ -1,6 +1,6 @@
 import { gainIn, hasWall } from '../../src/ai/balance.js';
 import { bestActions } from '../../src/ai/best-actions.js';
-import { type GameNode, lineFrom, pathTo, playerAt } from '../../src/game/game-node.js';
+import { type GameNode, lineFrom, pathTo, playerAt, repeatablePositions } from '../../src/game/game-node.js';
 import type { GameTree } from '../../src/game/game-tree.js';
 import { Game } from '../../src/game/game.js';
 import { parseAction } from '../../src/notation/actions.js';
@@ -10,11 +10,16 @@ import { isSettled, leadOf, rightActions } from './proof.js';
 import type { Puzzle } from './puzzle-page.js';
 
 const NODES = 30_000;
+/** The reader's side defends less and less stubbornly, until a line is short enough to watch. */
+const READERS_NODES = [NODES, 3000, 300, 30, 1];
+const SHORT_LINE = 24;
 /** A lost line goes on until the reader is so many stones behind. */
 const PLAIN_DEFICIT = 3;
 /** After so many turns, a stone fewer will do. */
 const PATIENCE_TURNS = 10;
 const MOST_TURNS = 60;
+/** A drawn line ends when so many steps have brought nothing. */
+const IDLE_STEPS = 6;
 
 /** A solution with a variation for every other action of the reader's, at every step. Throws unless it is a proof. */
 export async function withVariations(
@@ -53,25 +58,50 @@ export async function withVariations(
   return { tree, values };
 }
 
-/** Both sides keep the exact value, by the action that the search likes best, until the board shows that value. */
+/** Adds a line that shows the value of `wrong`. The tables know no distances, so it takes trials to find a short one. */
 async function playOut(solver: Solver, tree: GameTree, wrong: GameNode, value: Value): Promise<void> {
-  for (let node = wrong; !isPlain(tree, wrong, node, value);) {
-    if (node.turn > wrong.turn + MOST_TURNS) throw new Error(`Nothing shows what is wrong with ${wrong.position}`);
-    const among = await rightActions(solver, node.position);
-    const [{ action }] = await bestActions({ tree, node }, { among, nodes: among.length > 1 ? NODES : 1 });
-    node = tree.addAction(node, parseAction(action));
+  let shortest: string[] | undefined;
+  for (const nodes of READERS_NODES) {
+    const line = await lineToShow(solver, tree, wrong, value, nodes);
+    if (line && line.length < (shortest?.length ?? Infinity)) shortest = line;
+    if (shortest && shortest.length <= SHORT_LINE) break;
   }
+  if (!shortest) throw new Error(`Nothing shows what is wrong with ${wrong.position}`);
+  shortest.reduce((node, action) => tree.addAction(node, parseAction(action)), wrong);
+}
+
+/** Both sides keep the exact value, by the action that the search likes best, until the board shows that value. */
+async function lineToShow(
+  solver: Solver,
+  tree: GameTree,
+  wrong: GameNode,
+  value: Value,
+  readersNodes: number,
+): Promise<string[] | undefined> {
+  const line: string[] = [];
+  for (let node = wrong; !isPlain(tree, wrong, node, value);) {
+    if (node.outcome || node.turn > wrong.turn + MOST_TURNS) return undefined;
+    const right = await rightActions(solver, node.position);
+    const seen = repeatablePositions(node);
+    const fresh = right.filter((action) => !seen.includes(tree.successor(node, action).position));
+    const among = fresh.length ? fresh : right;
+    const nodes = playerAt(node) === playerAt(tree.root) ? readersNodes : NODES;
+    const [{ action }] = await bestActions({ tree, node }, { among, nodes: among.length > 1 ? nodes : 1 });
+    line.push(action);
+    node = tree.successor(node, action);
+  }
+  return line;
 }
 
 /** Whether a reader can see at `node` that `wrong` lost, or let the win slip. */
 function isPlain(tree: GameTree, wrong: GameNode, node: GameNode, value: Value): boolean {
   const reader = playerAt(tree.root);
   const state = tree.stateAt(node);
-  if (node.outcome) return true;
+  if (node.outcome) return !!node.outcome.winner === value < 0;
   if (node === wrong || !isSettled(state)) return false;
   const lead = leadOf(state, reader);
   const fallsShort = gainIn(pathTo(node).slice(1), reader) < gainIn(lineFrom(tree.root).slice(1), reader);
   if (value < 0) return fallsShort && -lead >= PLAIN_DEFICIT - Number(node.turn > wrong.turn + PATIENCE_TURNS);
   const isWalled = hasWall(tree.boardAt(node), reader === 'black' ? WHITE : BLACK);
-  return state.player === reader && (isWalled || (fallsShort && lead <= 1));
+  return state.player === reader && (isWalled || (fallsShort && lead <= 1) || node.quietSteps >= IDLE_STEPS);
 }
