@@ -39,7 +39,7 @@ export function statusText(status: Task['status'], say: Say): string {
   return status === 'open' ? '' : say(status === 'shown' ? 'task-shown' : status);
 }
 
-export function placeText({ titles: { length: total }, chapter }: Scene, say: Say): string {
+export function placeText(chapter: number, total: number, say: Say): string {
   return chapter < total ? say('chapter', { number: chapter + 1, total }) : say('summary');
 }
 
@@ -60,7 +60,7 @@ export function contentsView(scene: Scene, say: Say): TemplateResult {
         class=${status}
         aria-current=${index === chapter}
         title=${label}
-        aria-label="${label} ${statusText(status, say)}"
+        aria-label=${`${label} ${statusText(status, say)}`.trim()}
         @click=${() => turnTo(index)}
       >
         ${(isGrid && isNumbered ? index + 1 : label) + SIGNS[status]}
@@ -68,7 +68,7 @@ export function contentsView(scene: Scene, say: Say): TemplateResult {
     </li>`;
   });
   return html`<details>
-    <summary>${placeText(scene, say) + SIGNS[statusOf(scene, chapter)]} <span>${score}</span></summary>
+    <summary>${placeText(chapter, titles.length, say) + SIGNS[statusOf(scene, chapter)]} <span>${score}</span></summary>
     <ol class=${isGrid ? 'grid' : ''}>
       ${entries}
     </ol>

@@ -1,7 +1,7 @@
 import { type TemplateResult, html } from 'lit';
 import type { Say } from '../element/messages/translator.js';
 import type { Buttons } from '../element/views/buttons.js';
-import { type Scene, contentsView, pagerView, placeText, rowView } from './contents.js';
+import { type Scene, contentsView, pagerView, rowView } from './contents.js';
 
 /** What stands around the chapter. */
 export interface Frame {
@@ -38,13 +38,12 @@ export function frameView(scene: Scene, frame: Frame, say: Say): TemplateResult 
       <p class="warning" role="status">${isUnsaved ? say('progress-unsaved') : ''}</p>
     </div>
     <p class="name" dir=${direction}>${say('name')}: <bdi>${(!isWorksheet && pupil) || '_'.repeat(20)}</bdi></p>
-    <div class="page" role="group" tabindex="-1" aria-label=${placeText(scene, say)} aria-describedby="introduction">
+    <div class="page">
       <slot class=${isWorksheet ? 'worksheet' : ''}></slot>
       <div dir=${direction}>${end}</div>
     </div>
     <div class="screen" dir=${direction}>
       ${pagerView(scene, say)}
       <div class="quiet">${rowView(printButtons, say)}</div>
-    </div>
-    <p id="introduction" hidden></p>`;
+    </div>`;
 }

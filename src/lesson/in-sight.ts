@@ -27,14 +27,17 @@ export function showVerdict(board: Element): void {
   }, VERDICT_DELAY_MS);
 }
 
-/** What a screen reader says when a chapter opens: its heading and its text, as far as the board. */
-export function introductionOf(section: HTMLElement): string {
-  const blocks = [...section.children] as HTMLElement[];
-  const board = blocks.findIndex((block) => block.matches('siga-board,:has(siga-board)'));
-  return blocks
-    .slice(0, board < 0 ? undefined : board)
-    .map(({ innerText }) => innerText)
-    .join('\n');
+/**
+ * Moves the focus to the start of `page`, where a screen reader finds `text` to say. The text goes when the focus does,
+ * so that nobody meets it twice.
+ */
+export function focusOn(page: Element, text: string): void {
+  const start = Object.assign(document.createElement('div'), { tabIndex: -1 });
+  start.setAttribute('role', 'group');
+  start.setAttribute('aria-label', text);
+  page.prepend(start);
+  start.addEventListener('blur', () => start.remove());
+  start.focus({ preventScroll: true });
 }
 
 function topOf(element: Element): number {

@@ -9,6 +9,8 @@ export interface OutlineTask {
   name: string;
   /** The name that it has for as long as its game is not known, as when its file has not come. */
   interimName: string;
+  /** What it asks, which takes reading its record. */
+  identify: () => string;
   /** Its chapter's title. */
   title: string;
   chapter: number;
@@ -42,17 +44,23 @@ export function outlineOf(lesson: HTMLElement, games: BoardGames): Outline {
       const goal = goalOf(board);
       if (goal === undefined) return [];
       const interimName = nameForNow('', () => `?${fingerprint(board.src)}`);
-      const name = nameTask(board.id, () => {
+      const identify = (): string => {
         const game = games.gameOf(board);
         return game ? taskIdentity(game, goal) : interimName;
-      });
-      return { board, name, interimName, title, chapter };
+      };
+      return { board, name: nameTask(board.id, identify), interimName, identify, title, chapter };
     });
     const name = nameChapter(section.id, () => `@${tasks[0]?.name ?? fingerprint(heading)}`);
     outline.chapters.push({ section, name, title });
     outline.tasks.push(...tasks);
   });
   return outline;
+}
+
+/** The names that `tasks` would have if none had an `id`. */
+export function namesWithoutIds(tasks: OutlineTask[]): string[] {
+  const name = namer();
+  return tasks.map(({ identify }) => name('', identify));
 }
 
 export function bookmarkAt(chapters: string[], place: number): Bookmark {

@@ -55,8 +55,9 @@ export class PupilSheet {
     const submit = (event: Event): void => {
       event.preventDefault();
       const input = (event.target as HTMLFormElement).elements[0] as HTMLInputElement;
-      input.value = tidyName(input.value);
-      if (input.reportValidity()) this.#take(input.value, then);
+      const name = tidyName(input.value);
+      if (name) this.#take(name, then);
+      else input.focus();
     };
     this.#show(
       (say) =>
@@ -64,7 +65,7 @@ export class PupilSheet {
           <div class="row">
             <label>
               ${say('name')}
-              <input required dir="auto" list="names" maxlength=${MAX_NAME_LENGTH} .value=${results.pupil} />
+              <input dir="auto" list="names" maxlength=${MAX_NAME_LENGTH} .value=${results.pupil} />
             </label>
             <button part="button" class="primary">${say('name-done')}</button>
           </div>

@@ -1,6 +1,6 @@
 import { SavedProgress, type Stored } from '../element/saved-progress.js';
 import { type Task, type TaskNews, readTask } from '../element/task.js';
-import type { Bookmark, OutlineTask } from './outline.js';
+import { type Bookmark, type OutlineTask, namesWithoutIds } from './outline.js';
 import { pupilKey } from './pupil-name.js';
 
 type Host = EventTarget & { storageKey?: string };
@@ -58,10 +58,10 @@ export class Results {
     return tasks.map(({ name }, place) => readTask(stored?.[name] ?? stored?.[place]));
   }
 
-  /** Whether a result is stored that none of `tasks` is known to own. */
-  hasStrays(tasks: OutlineTask[]): boolean {
+  /** The names under which results are stored that none of `tasks` has. */
+  straysAmong(tasks: OutlineTask[]): string[] {
     const names = new Set(tasks.map(({ name }) => name));
-    return Object.keys(this.#saved.read().tasks ?? {}).some((name) => !names.has(name));
+    return Object.keys(this.#saved.read().tasks ?? {}).filter((name) => !names.has(name));
   }
 
   note({ name }: OutlineTask, place: number, news: TaskNews): void {
@@ -69,16 +69,17 @@ export class Results {
     this.#saved.note(name, news);
   }
 
-  /** Gives results that are stored by place, or under an interim name, to all the lesson's `tasks` for good. */
+  /** Gives `tasks`, for good, what was stored by place, under an interim name, or before they had an `id`. */
   adopt(tasks: OutlineTask[]): void {
-    const places = Object.keys(this.#saved.read().tasks ?? {}).filter((name) => /^\d+$/.test(name));
-    this.#saved.adopt(
-      Object.fromEntries([
-        // A place past the end is set aside, or a task that is added later would inherit it.
-        ...places.map((place) => [place, tasks[Number(place)]?.name ?? `past-${place}`]),
-        ...tasks.flatMap(({ name, interimName }) => (name === interimName ? [] : [[interimName, name]])),
-      ]),
-    );
+    const strays = this.straysAmong(tasks);
+    const withoutIds = strays.some((stray) => stray.startsWith('=')) ? namesWithoutIds(tasks) : [];
+    const moves = strays.flatMap((stray) => {
+      // A place past the end is set aside, or a task that is added later would inherit it.
+      if (/^\d+$/.test(stray)) return [[stray, tasks[Number(stray)]?.name ?? `past-${stray}`]];
+      const owner = tasks.find(({ interimName }, place) => [interimName, withoutIds[place]].includes(stray));
+      return owner ? [[stray, owner.name]] : [];
+    });
+    this.#saved.adopt(Object.fromEntries(moves));
   }
 
   /** Takes a host's `tasks`, by `names` or else by place. If that takes a result back, the boards start afresh. */
@@ -110,11 +111,13 @@ export class Results {
   giveTo(name: string): void {
     const { tasks: given = {} } = this.#saved.read();
     const { scope } = this;
-    if (pupilKey(name) === pupilKey(this.pupil)) return;
+    const key = pupilKey(name);
+    const isNew = !this.names.map(pupilKey).includes(key);
+    if (key === pupilKey(this.pupil)) return;
     this.#saved.change(({ tasks, boards }) => {
       const merged = Object.entries(given).map(([task, result]) => [task, sumOf(tasks?.[task], result)]);
-      return { tasks: { ...tasks, ...Object.fromEntries(merged) }, boards: tasks ? boards : scope };
-    }, pupilKey(name));
+      return { tasks: { ...tasks, ...Object.fromEntries(merged) }, boards: isNew && !tasks ? scope : boards };
+    }, key);
     // If storage is full, the work stays where it is as well.
     if (this.hasFailed) return;
     this.#saved.change(() => ({ tasks: undefined, chapter: undefined, place: undefined }));

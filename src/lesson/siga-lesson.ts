@@ -3,14 +3,15 @@ import { type MessageKey, Translator } from '../element/messages/translator.js';
 import type { TaskNews } from '../element/task.js';
 import { BoardGames } from './board-games.js';
 import { ChapterHistory } from './chapter-history.js';
-import { type Scene, sceneOf } from './contents.js';
+import { assignBoards, fillSlots, watchMarkup } from './children.js';
+import { type Scene, placeText, sceneOf } from './contents.js';
 import { frameView } from './frame.js';
-import { introductionOf, keepRoomForText, scrollToChapter, showVerdict } from './in-sight.js';
+import { focusOn, keepRoomForText, scrollToChapter, showVerdict } from './in-sight.js';
 import styles from './lesson.css';
 import { Printer } from './printer.js';
 import { PupilSheet } from './pupil-sheet.js';
-import { assignBoards, fillSlots } from './slots.js';
 import { summaryView } from './summary.js';
+import { introductionOf } from './task-text.js';
 import { type GivenProgress, type LessonProgress, Visit } from './visit.js';
 
 export type { LessonProgress };
@@ -73,7 +74,7 @@ export class SigaLesson extends LitElement {
     },
     redraw: () => {
       this.#renderNow();
-      (this.#find('.pupil :is(input,[role=group])') ?? this.#find('.who button') ?? this.#find('.page'))?.focus();
+      (this.#find('.pupil :is(input,[role=group])') ?? this.#find('.who button') ?? this.#find('summary'))?.focus();
     },
   });
   /** The progress that the page last heard of, or that the lesson opened with. */
@@ -88,8 +89,7 @@ export class SigaLesson extends LitElement {
     super();
     this.answers = 'hidden';
     this.hide = '';
-    const changes = { childList: true, subtree: true, attributes: true, characterData: true };
-    new MutationObserver(() => this.requestUpdate()).observe(this, changes);
+    watchMarkup(this, () => this.requestUpdate());
     this.addEventListener('siga-ready', () => this.requestUpdate());
     this.addEventListener('siga-puzzle', (event) => this.#note(event, event.detail.result));
     this.addEventListener('siga-goal', (event) => this.#note(event, event.detail.met ? 'solved' : 'wrong'));
@@ -157,7 +157,8 @@ export class SigaLesson extends LitElement {
     const standing = this.#visit.look();
     const { pupil, progress, section } = standing;
     const scene = sceneOf(standing, this.#turnTo, say);
-    const offersAnswers = this.answers === 'shown' && !this.matches('[hide~=solution],:has([hide~=solution])');
+    const offersAnswers =
+      this.answers === 'shown' && !this.#hides('solution') && !this.querySelector('[hide~=solution]');
     const key = order?.answers ? html`<h2 class="key">${say('answers')}</h2>${worksheet?.answers}` : undefined;
     this.#known = JSON.stringify(progress);
     return frameView(
@@ -188,7 +189,7 @@ export class SigaLesson extends LitElement {
     fillSlots(this, standing, isWorksheet);
     assignBoards(this, standing, results.scope);
     // A task with a file and no id is known by what the file asks, which matters once it may have a result.
-    const hasStrays = results.hasStrays(tasks);
+    const hasStrays = results.straysAmong(tasks).length > 0;
     const due = tasks.filter(({ board, chapter }) => !board.id && (hasStrays || chapter === progress.chapter));
     void this.#games.download(due.map(({ board }) => board));
     if (!isWorksheet) keepRoomForText(this.#find('.page') as HTMLElement, section);
@@ -225,11 +226,12 @@ export class SigaLesson extends LitElement {
   readonly #turnTo = (chapter: number): void => {
     this.#sheet.view = undefined;
     this.#history.record(() => this.#open(chapter));
-    const { section } = this.#visit.look();
-    const introduction = section ? introductionOf(section) : this.#find('.next')?.innerText;
+    const { say } = this.#words;
+    const standing = this.#visit.look();
+    const { section, chapters } = standing;
+    const introduction = section ? introductionOf(standing, this.#games, say) : this.#find('.next')?.innerText;
     this.#find('details')?.removeAttribute('open');
-    this.#find('#introduction')?.replaceChildren(introduction ?? '');
-    this.#find('.page')?.focus({ preventScroll: true });
+    focusOn(this.#find('.page') as Element, `${placeText(chapter, chapters.length, say)}. ${introduction}`);
     // By then the chapter's boards have their height.
     void this.updateComplete.then(() => scrollToChapter(this, section));
   };

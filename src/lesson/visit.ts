@@ -96,10 +96,12 @@ export class Visit {
   /** The reader names the pupil. With `ownsWork`, the results and the chapter that are shown go with the name. */
   changePupil(name: string, ownsWork: boolean): void {
     const { results } = this;
+    const wasOnlyReading = !results.pupil && !results.hasBegun;
     if (ownsWork) results.giveTo(name);
+    else if (wasOnlyReading) results.bookmark = { chapter: undefined, place: 0 };
     results.pupil = name;
     results.remember();
-    this.open(ownsWork ? this.#bookmark : results.bookmark);
+    this.open(ownsWork || (wasOnlyReading && !results.bookmark.chapter) ? this.#bookmark : results.bookmark);
   }
 
   note(board: EventTarget | null, news: TaskNews): void {

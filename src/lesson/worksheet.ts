@@ -1,7 +1,7 @@
 import { type TemplateResult, html, render } from 'lit';
 import type { Say } from '../element/messages/translator.js';
 import type { SigaBoard } from '../element/siga-board.js';
-import { type GameNode, commentOf, lineFrom, longForm, mainLine, playerAt } from '../game/game-node.js';
+import { type GameNode, lineFrom, longForm, mainLine } from '../game/game-node.js';
 import type { Game } from '../game/game.js';
 import { solutionsAfter } from '../game/puzzle.js';
 import { startOfTask } from '../game/task-identity.js';
@@ -12,6 +12,7 @@ import { readSettings } from '../notation/settings.js';
 import { drawPicture } from '../picture/draw.js';
 import type { BoardGames } from './board-games.js';
 import type { OutlineTask } from './outline.js';
+import { goalText, taskText } from './task-text.js';
 
 /** A lesson laid out for paper. */
 export interface Worksheet {
@@ -76,8 +77,7 @@ function paperOf(board: SigaBoard, { tasks, games, evenStarts, say }: Needs): un
   const picture = pictureOf(board, game, start);
   if (mode === 'replay') return replayView(board, game, start, picture, say);
   const number = tasks.findIndex((task) => task.board === board) + 1;
-  const task = html`<b>${say('task')} ${number}.</b> ${say('to-play', { player: playerAt(start) })}. ${commentOf(start)}
-    ${goalText(board, say)}<hr /><hr /><hr /><hr />`;
+  const task = html`<b>${say('task')} ${number}.</b> ${taskText(board, start, say)}<hr /><hr /><hr /><hr />`;
   return blockView(picture, number ? task : '');
 }
 
@@ -111,11 +111,6 @@ function answerView({ board, title }: OutlineTask, number: number, { games, say 
     <h3>${say('task')} ${number}: ${title}</h3>
     <p>${goalText(board, say) || (game && solution(game))}</p>
   </div>`;
-}
-
-function goalText(board: SigaBoard, say: Say): string {
-  const { mode, goal } = readSettings(board).settings;
-  return mode === 'play' && goal !== 'none' ? say(`goal-${goal}`) : '';
 }
 
 function blockView(picture: string, text?: unknown): TemplateResult {

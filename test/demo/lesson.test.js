@@ -62,7 +62,7 @@ describe('the demo', () => {
     await untilText(page, `${LESSON} >>> summary`, 'Solved: 12 of 12');
   });
 
-  it('carries the first release’s ticks over, and follows its links without going back to them after a reload', async () => {
+  it('carries the first release’s ticks over, and follows its links, but not again after a reload', async () => {
     const page = await openAfresh(site, 'puzzles.html');
     await page.evaluate(() => localStorage.setItem('siga-demo:puzzles', '["corner"]'));
     await page.reload();

@@ -1,5 +1,15 @@
 import type { Standing } from './visit.js';
 
+export function watchMarkup(lesson: Element, onChange: () => void): void {
+  let timer: ReturnType<typeof setTimeout>;
+  new MutationObserver(() => {
+    clearTimeout(timer);
+    // The parser stops at every board, and to read the whole lesson each time would take the square of its length.
+    if (document.readyState === 'loading') timer = setTimeout(onChange);
+    else onChange();
+  }).observe(lesson, { childList: true, subtree: true, attributes: true, characterData: true });
+}
+
 /**
  * Shows the open chapter, or on the worksheet all of them, and the children that are no chapters. Assigning them by
  * hand sets no attribute on the page's elements, which morphing would undo and hydration would report.
