@@ -2,23 +2,18 @@ import { SigaError } from '../notation/siga-error.js';
 import type { commands } from '../worker/commands.js';
 import { toError } from '../worker/failure.js';
 import type { Opening } from '../worker/opening.js';
-import type { queries } from '../worker/queries.js';
-import type { Call, Reply, Update } from '../worker/service.js';
+import type { Call, Queries, Reply, Update } from '../worker/service.js';
 import { connect } from './connection.js';
 import type { Link } from './link.js';
 
-type Arguments<F> = F extends (first: never, ...rest: infer Rest) => unknown ? Rest : never;
-type Commands = typeof commands;
-type Queries = typeof queries;
+export type Arguments<F> = F extends (first: never, ...rest: infer Rest) => unknown ? Rest : never;
+export type Commands = typeof commands;
 
 /** An update, and the command that brought it. */
 export interface CommandUpdate extends Update {
   cause: keyof Commands | 'open';
 }
 
-export type RemoteCommands = {
-  [Name in keyof Commands]: (...args: Arguments<Commands[Name]>) => Promise<CommandUpdate>;
-};
 export type RemoteQueries = {
   [Name in keyof Queries]: (...args: Arguments<Queries[Name]>) => Promise<Awaited<ReturnType<Queries[Name]>>>;
 };
@@ -33,13 +28,6 @@ let lastId = 0;
 export class RemoteGame {
   /** Where the last answer came from. */
   engine: Link['engine'] = 'worker';
-  readonly commands = callsTo<Commands, RemoteCommands>(async (call) => {
-    const update = await this.#send((link) =>
-      link.call<Reply<Update>>((service) => service.run(this.#id, call), this.#busyMs),
-    );
-    if (update.checkpoint) this.#opening = { checkpoint: update.checkpoint };
-    return { ...update, cause: call[0] };
-  });
   readonly #id = ++lastId;
   readonly #onTrouble: (error: SigaError) => void;
   /** What brings the game back. */
@@ -66,6 +54,14 @@ export class RemoteGame {
     });
     this.#opening = update.checkpoint ? { checkpoint: update.checkpoint } : opening;
     return { ...update, cause: 'open' };
+  }
+
+  async run(call: Call<Commands>): Promise<CommandUpdate> {
+    const update = await this.#send((link) =>
+      link.call<Reply<Update>>((service) => service.run(this.#id, call), this.#busyMs),
+    );
+    if (update.checkpoint) this.#opening = { checkpoint: update.checkpoint };
+    return { ...update, cause: call[0] };
   }
 
   /** An abort cancels the query and rejects with the signal's reason. */
@@ -128,7 +124,7 @@ export class RemoteGame {
 }
 
 /** An object whose every method sends its own name and its arguments. */
-function callsTo<Functions, Remote extends object>(send: (call: Call<Functions>) => Promise<unknown>): Remote {
+export function callsTo<Functions, Remote extends object>(send: (call: Call<Functions>) => Promise<unknown>): Remote {
   return new Proxy({} as Remote, {
     get:
       (_, name) =>

@@ -3,6 +3,7 @@ import type { Outcome, Player, State, PuzzleResult } from '../game/state.js';
 import type { ErrorCode } from '../notation/siga-error.js';
 import type { ActionFacts } from '../worker/action-facts.js';
 import type { Failure } from '../worker/failure.js';
+import type { View } from './view/view.js';
 
 /** Who made an action: the page's user, the computer, a call to `play()`, or the record being stepped through. */
 export type ActionSource = 'user' | 'ai' | 'api' | 'replay';
@@ -78,11 +79,13 @@ export interface SigaEventMap {
   'siga-offer': CustomEvent<OfferDetail>;
   /** `state` changed, by undo and navigation too. */
   'siga-change': CustomEvent<StateDetail>;
+  /** Anything in `view` changed. */
+  'siga-view': CustomEvent<{ view: View }>;
   /** The computer's progress. */
   'siga-thinking': CustomEvent<Progress>;
   /** A puzzle judged an action. */
   'siga-puzzle': CustomEvent<{ result: PuzzleResult } & PuzzleCounts & ActionDetail>;
-  /** A puzzle gave a hint. */
+  /** A puzzle, or a game with a goal, gave a hint. */
   'siga-hint': CustomEvent<PuzzleCounts>;
   /** The reader asked to be shown a puzzle's solution. */
   'siga-solution': CustomEvent<PuzzleCounts>;
@@ -116,22 +119,37 @@ export function detailOf({ action, player, ply }: ActionFacts, source: ActionSou
 /** What the events of a change are made from. */
 interface News {
   cause: string;
-  state: State;
-  before?: State;
+  state: State | null;
+  engine: 'worker' | 'page';
   played?: ActionFacts;
   source?: ActionSource;
 }
 
-/** A game that is opened at its end has not just ended, and is news even if it stands where the last one stood. */
-export function emitChange(host: EventTarget, { cause, state, before, played, source }: News): void {
-  const shared = played && source && detailOf(played, source);
-  const isOpened = cause === 'open';
-  if (shared) emitAction(host, played, shared);
-  if (state.phase !== before?.phase) emit(host, 'siga-phase', { ...shared, state });
-  if (state.turn !== before?.turn || state.player !== before.player) emit(host, 'siga-turn', { ...shared, state });
-  if (state.outcome && !before?.outcome && !isOpened)
-    emit(host, 'siga-end', { ...shared, ...state.outcome, source: source ?? 'replay', ply: state.ply });
-  if (isOpened || JSON.stringify(state) !== JSON.stringify(before)) emit(host, 'siga-change', { ...shared, state });
+/** Tells the page of each change to a board's state. The first is `siga-ready`. */
+export class StateEvents {
+  readonly #host: EventTarget;
+  /** Undefined until the first change. */
+  #before?: State | null;
+
+  constructor(host: EventTarget) {
+    this.#host = host;
+  }
+
+  /** A game that is opened at its end has not just ended, and is news even if it stands where the last one stood. */
+  tell({ cause, state, engine, played, source }: News): void {
+    const [host, before] = [this.#host, this.#before];
+    this.#before = state;
+    if (before === undefined) emit(host, 'siga-ready', { state, engine });
+    if (before === undefined || !state) return;
+    const shared = played && source && detailOf(played, source);
+    const isOpened = cause === 'open';
+    if (shared) emitAction(host, played, shared);
+    if (state.phase !== before?.phase) emit(host, 'siga-phase', { ...shared, state });
+    if (state.turn !== before?.turn || state.player !== before.player) emit(host, 'siga-turn', { ...shared, state });
+    if (state.outcome && !before?.outcome && !isOpened)
+      emit(host, 'siga-end', { ...shared, ...state.outcome, source: source ?? 'replay', ply: state.ply });
+    if (isOpened || JSON.stringify(state) !== JSON.stringify(before)) emit(host, 'siga-change', { ...shared, state });
+  }
 }
 
 function emitAction(host: EventTarget, { kind, from, to, captured }: ActionFacts, shared: ActionDetail): void {

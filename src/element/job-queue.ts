@@ -1,5 +1,3 @@
-type Job<T> = () => T | Promise<T>;
-
 /** Runs jobs one at a time in the order asked, which is what keeps a board's calls and events in order. */
 export class JobQueue {
   /** How many jobs have been asked for. */
@@ -17,7 +15,7 @@ export class JobQueue {
   }
 
   /** A failure that nobody awaits is no unhandled rejection. */
-  add<T>(job: Job<T>): Promise<T> {
+  add<T>(job: () => T | Promise<T>): Promise<T> {
     this.count++;
     this.#pending++;
     const result = this.#tail.then(job);
@@ -27,10 +25,5 @@ export class JobQueue {
         if (!--this.#pending) this.#onIdle();
       });
     return result;
-  }
-
-  /** Runs a job unless `signal` aborts before its turn comes. */
-  addUnlessAborted(signal: AbortSignal, job: Job<unknown>): Promise<unknown> {
-    return this.add(() => signal.aborted || job());
   }
 }

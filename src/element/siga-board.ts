@@ -1,24 +1,37 @@
 import {
-  type CSSResultGroup,
   LitElement,
   type PropertyDeclaration,
   type PropertyDeclarations,
+  type PropertyValues,
   type TemplateResult,
 } from 'lit';
 import type { Choice } from '../ai/choice.js';
 import type { Annotation } from '../game/annotation.js';
-import { AGREED_DRAW, type GameOptions, type Player, type State } from '../game/state.js';
+import type { GameOptions, Player, State } from '../game/state.js';
 import { DEFAULTS } from '../notation/settings.js';
-import { drawPicture } from '../picture/draw.js';
+import type { Picture } from '../picture/draw.js';
 import type { Size } from '../rules/squares.js';
-import { Assembly } from './assembly.js';
+import type { Failure } from '../worker/failure.js';
+import type { Move } from '../worker/move-list.js';
 import type { Assignment } from './assignment.js';
 import type { Bot } from './bot.js';
-import type { SigaEventMap } from './events.js';
-import { type Messages, addMessages } from './messages/translator.js';
-import { STYLES, adoptStyles } from './styles/styles.js';
+import { defineCompanionsOf } from './companions.js';
+import { type SigaEventMap, emit, emitError } from './events.js';
+import type { Job } from './job.js';
+import { Loader } from './loader.js';
+import { type Messages, Translator, addMessages } from './messages/translator.js';
+import { Options } from './options.js';
+import { pictureOf, svgOf } from './picture.js';
+import type { Session } from './session.js';
+import { CORE_STYLES, adoptStyles } from './styles/styles.js';
+import type { View } from './view/view.js';
 import { frameView } from './views/frame.js';
-import { revealPresentMove } from './views/move-list.js';
+
+/** How a new game starts. */
+export interface NewGameOptions extends GameOptions {
+  /** As the attribute. It holds for later games too. */
+  start?: 'empty' | 'even';
+}
 
 /** Marks a call that passes on what happened on another board. */
 export interface Relayed {
@@ -49,6 +62,9 @@ function declare([name, fallback]: [string, string | number]): [string, Property
  * @slot caption - A caption with markup, in place of the `caption` attribute.
  * @slot black - Beside Black's name: the page's own clock or picture.
  * @slot white - Beside White's name.
+ * @slot controls - In place of the row of buttons.
+ * @slot moves - In place of the move table.
+ * @slot evaluation - In place of the evaluation bar.
  * @slot fallback - What shows until the script runs, or if it never does.
  *
  * @fires siga-ready - The engine has answered.
@@ -63,6 +79,7 @@ function declare([name, fallback]: [string, string | number]): [string, Property
  * @fires siga-end - The game ended.
  * @fires siga-offer - A draw was offered, or the offer was declined.
  * @fires siga-change - The state changed.
+ * @fires siga-view - Anything in `view` changed.
  * @fires siga-thinking - The computer's progress.
  * @fires siga-puzzle - A puzzle judged an action.
  * @fires siga-hint - A puzzle gave a hint.
@@ -85,6 +102,7 @@ function declare([name, fallback]: [string, string | number]): [string, Property
  * @csspart button - A button.
  * @csspart new-game - The choices for a new game.
  * @csspart comment - The comment on the position.
+ * @csspart last-turn - The last turn in words.
  * @csspart moves - The move list.
  * @csspart move - An entry of the move list.
  * @csspart remark - A comment within the move list.
@@ -111,8 +129,6 @@ export class SigaBoard extends LitElement {
     ...Object.fromEntries(Object.entries(DEFAULTS).map(declare)),
     bot: { attribute: false },
   };
-  /** @internal */
-  static override styles: CSSResultGroup = STYLES;
 
   /** The board's size, where no record or position gives one. @attr size */
   declare size: Size;
@@ -124,6 +140,8 @@ export class SigaBoard extends LitElement {
   declare record: string;
   /** The URL of a record to open. @attr src */
   declare src: string;
+  /** Which game to show, from 1, where the record holds several. @attr game */
+  declare game: number;
   /** Whether a new game begins by placing, or on a full board that favours neither side. @attr start */
   declare start: 'empty' | 'even';
   /** What the board is for. @attr mode */
@@ -172,14 +190,16 @@ export class SigaBoard extends LitElement {
   /** @internal */
   assignment?: Assignment;
 
-  readonly #assembly: Assembly;
+  readonly #options = new Options(this);
+  readonly #words: Translator = new Translator(this, () => !this.#loader.needsSession);
+  readonly #loader: Loader = new Loader(this, this.#options, this.#words);
   #isUsed = false;
-  #revealedGame?: unknown;
+  #reportedFault?: string;
+  #reportedView: View | null = null;
 
   constructor() {
     super();
     Object.assign(this, DEFAULTS);
-    this.#assembly = new Assembly(this);
   }
 
   /** Adds a language, or overrides some of its messages, for every board on the page. */
@@ -189,111 +209,132 @@ export class SigaBoard extends LitElement {
 
   /** Resolves once the present markup is on the board, or its error is. It never rejects. */
   get ready(): Promise<void> {
-    return this.#current().source.ready;
+    return this.#current().ready;
   }
 
   /** The game as it stands. Null until ready, and while there is no playable game. */
   get state(): State | null {
-    return this.#assembly.store.game?.state ?? null;
+    return this.#loader.stage?.state ?? null;
+  }
+
+  /** All that the board's own panel shows, as frozen data in the board's language. Null until ready. */
+  get view(): View | null {
+    return this.#loader.stage?.view ?? null;
   }
 
   /** Plays `a4`, `b2-c2`, `xc2` or `pass` for whoever is next, whatever `player` says. */
   play(action: string, relayed?: Relayed): Promise<State> {
-    return this.#relay(relayed, ({ mode, store }, ply) =>
-      ply === undefined ? mode.play(action, 'api') : store.apply(store.commands.play(action, ply), 'api'),
+    return this.#relay(relayed, (job, { mode }, ply) =>
+      ply === undefined ? mode.play(job, action, 'api') : job.by('api').play(action, ply),
     );
   }
 
   /** Takes back one action. Against the computer, as many as reach the user's last decision. */
   undo(): Promise<State> {
-    return this.#change(({ mode }) => mode.undo());
+    return this.#change((job, { mode }) => mode.undo(job));
   }
 
   /** Puts back what {@link undo} took. */
   redo(): Promise<State> {
-    return this.#change(({ mode }) => mode.redo());
+    return this.#change((job, { mode }) => mode.redo(job));
   }
 
-  /** Goes to the position after `ply` actions of the line that is shown. */
+  /** Goes to the position after `ply` actions of the line that is shown, or to its `'end'`. */
   goTo(ply: number | 'end'): Promise<State> {
-    return this.#change(({ mode, store }) => mode.travel(store.commands.goTo(ply)));
+    return this.#change((job, { mode }) => job.by(mode.stepsAs).goTo(ply));
+  }
+
+  /** Goes to the move of `view.moves` that has this `id`, in any line. */
+  show(id: Move['id']): Promise<State> {
+    return this.#change((job, session) => session.showMove(job, String(id)));
+  }
+
+  /** Does what the command of this name in `view.commands` does. One that is not enabled rejects. */
+  run(name: string): Promise<void> {
+    return this.#send((session) => session.run(name));
   }
 
   /** Starts a new game. The size and rules that `options` leave out stay as they are. */
-  newGame(options?: GameOptions): Promise<State> {
-    return this.#current().source.newGame(options ?? {});
+  newGame(options?: NewGameOptions): Promise<State> {
+    return this.#send(({ source }) => source.newGame(options ?? {}));
   }
 
   /** Opens a record, as the `record` attribute would. */
   load(record: string): Promise<State> {
-    return this.#current().source.load(record);
+    return this.#send(({ source }) => source.load(record));
   }
 
   /** Resigns for `player`: by default the user's side if they have just one, or else whoever is next. */
   resign(player?: Player, relayed?: Relayed): Promise<State> {
-    return this.#relay(relayed, ({ endings }, ply) => endings.lose(player, 'resignation', ply));
+    return this.#relay(relayed, (job, { endings }, ply) => endings.lose(job, player, 'resignation', ply));
   }
 
   /** Ends the game as a loss on time for `player`. The clock is the page's. */
   timeOut(player: Player, relayed?: Relayed): Promise<State> {
-    return this.#relay(relayed, ({ endings }, ply) => endings.lose(player, 'timeout', ply));
+    return this.#relay(relayed, (job, { endings }, ply) => endings.lose(job, player, 'timeout', ply));
   }
 
   /** Ends the game as a draw, whether or not one was offered. */
   agreeDraw(relayed?: Relayed): Promise<State> {
-    return this.#relay(relayed, ({ endings }, ply) => endings.end(AGREED_DRAW, 'api', ply));
+    return this.#relay(relayed, (job, { endings }, ply) => endings.agreeDraw(job, 'api', ply));
   }
 
   /** Offers a draw for `player`. The offer stands until it is answered, or until the next action. */
   offerDraw(player: Player, relayed?: Relayed): Promise<State> {
-    return this.#relay(relayed, ({ endings }, ply) => endings.offerDraw(player, 'api', ply));
+    return this.#relay(relayed, (job, { endings }, ply) => endings.offerDraw(job, player, 'api', ply));
   }
 
   /** Declines the offer of a draw. With none open it does nothing. */
   declineDraw(relayed?: Relayed): Promise<State> {
-    return this.#relay(relayed, ({ endings }, ply) => endings.declineDraw(ply));
+    return this.#relay(relayed, (job, { endings }, ply) => endings.declineDraw(job, ply));
   }
 
-  /** Writes a comment, marks or a glyph on the present position of the record. */
+  /** Writes a comment, marks or a glyph on the present position of the record. `''` clears. */
   annotate(annotation: Annotation): Promise<State> {
     // Copied now: the caller may change its object, or have it wrapped in a framework's proxy.
-    const { comment, marks, glyph } = annotation ?? {};
-    return this.#change(({ store }) => store.apply(store.commands.annotate({ comment, marks, glyph })));
+    const copy = { ...annotation };
+    return this.#change((job) => job.commands.annotate(copy));
+  }
+
+  /** Sets a tag of the record, such as `Event`. An empty value removes it. */
+  setTag(name: string, value: string): Promise<State> {
+    return this.#change((job) => job.commands.setTag(name, value));
   }
 
   /** The computer's choice for whoever is next, or a puzzle's solution. Null if a change of the game cancels it. */
   hint(): Promise<Choice | null> {
-    const { mode, store } = this.#current();
-    const hint = mode.hint();
-    // A board that is on no page lets go of its game only when a job ends.
-    hint.finally(() => this.isConnected || store.interrupt()).catch(() => undefined);
-    return hint;
+    return this.#send((session) => session.hint());
   }
 
-  /** The whole game as a record, with its comments, its variations and the reader's tries. */
+  /** The whole game as a record, with its comments, its variations, the reader's tries and the players' names. */
   toRecord(): Promise<string> {
-    const { store } = this.#current();
-    return store.jobs.add(() => store.ask().record());
+    return this.#send(({ store, record }) => store.queue(record));
   }
 
   /** The position and its marks as the text of a standalone SVG file. */
   toSvg(): Promise<string> {
-    const assembly = this.#current();
-    const { store } = assembly;
-    return store.jobs.add(() => {
-      if (!store.snapshot) store.requireGame();
-      return drawPicture(assembly.picture);
-    });
+    const loader = this.#current();
+    const draw = (): Promise<string> => svgOf(this.#picture);
+    if (!loader.needsSession) return loader.ready.then(() => (loader.stage?.subject ? draw() : this.#send(inTurn)));
+    return loader.send(inTurn);
+
+    function inTurn({ store }: Session): Promise<string> {
+      return store.queue(() => {
+        if (!store.snapshot) store.requireGame();
+        return draw();
+      });
+    }
   }
 
   /** Moves the focus to the grid. */
   override focus(options?: FocusOptions): void {
-    this.#current().input.focus(options);
+    this.#current();
+    this.renderRoot.querySelector<HTMLElement>('[data-square][tabindex="0"]')?.focus(options);
   }
 
   /** @internal For `<siga-link>`. */
   showTurn(text: string): Promise<State> {
-    return this.#change(({ mode, store }) => mode.travel(store.commands.showTurn(text)));
+    return this.#change((job, { mode }) => job.by(mode.stepsAs).showTurn(text));
   }
 
   /** @internal For `<siga-lesson>`. */
@@ -303,7 +344,7 @@ export class SigaBoard extends LitElement {
     this.requestUpdate();
   }
 
-  /** @internal Draws at once, so that listeners find the board as their events describe it. */
+  /** @internal */
   renderNow(): void {
     this.requestUpdate();
     this.performUpdate();
@@ -314,51 +355,104 @@ export class SigaBoard extends LitElement {
     if (this.shadowRoot) adoptStyles(this.shadowRoot);
   }
 
-  /** @internal A board in a lesson's hidden chapter costs nothing until the chapter is shown or the board is used. */
+  /** @internal */
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    adoptStyles(root as ShadowRoot, CORE_STYLES);
+    return root;
+  }
+
+  /** @internal A board in a lesson's closed chapter costs nothing until the chapter is shown or the board is used. */
   protected override shouldUpdate(): boolean {
-    return this.#isUsed || this.hasUpdated || (this.assignment?.isShown ?? !this.closest('siga-lesson > [hidden]'));
+    if (this.hasUpdated) return true;
+    const companions = defineCompanionsOf(this);
+    if (this.#isUsed || (this.assignment?.isShown ?? !this.closest('siga-lesson'))) return true;
+    companions.catch(() => this.#current());
+    return false;
   }
 
   /** @internal */
   protected override willUpdate(): void {
-    this.#assembly.refresh();
+    if (!this.#loader.failure) this.#loader.refresh();
+  }
+
+  /** @internal By now the language is known. */
+  protected override update(changed: PropertyValues): void {
+    this.#loader.stage?.update();
+    super.update(changed);
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    return frameView(this.#assembly.scene, this.#assembly.words.say);
+    const { markup, stage, failure, retry } = this.#loader;
+    const fault = this.#fault;
+    const picture = this.#picture;
+    return frameView(
+      {
+        settings: this.#options.settings,
+        markup,
+        picture,
+        fault: fault && { text: this.#words.explain(fault), retry: failure && retry },
+        dressing: fault ? undefined : stage?.dress?.(picture),
+        tapEarly: this.#tapEarly,
+      },
+      this.#words,
+    );
   }
 
-  /** @internal */
+  /** @internal A fault waits for the start, so that a script after the element has time to listen. */
   protected override updated(): void {
-    const { game } = this.#assembly.store;
-    // Measuring waits for the frame, when the browser has to lay the page out anyway.
-    if (game !== this.#revealedGame && game?.moves.length)
-      requestAnimationFrame(() => revealPresentMove(this.renderRoot));
-    this.#revealedGame = game;
-    this.#assembly.reportFault();
+    const { stage, failure } = this.#loader;
+    const fault = this.#fault;
+    if ((failure || stage?.isStarting === false) && fault?.message !== this.#reportedFault) {
+      this.#reportedFault = fault?.message;
+      if (fault) emitError(this, fault);
+    }
+    // After the events of the change that made it.
+    if (this.view !== this.#reportedView) queueMicrotask(() => this.#reportView());
   }
 
-  /** The controllers, caught up with what was set a moment ago, so that calls and attributes take effect in order. */
-  #current(): Assembly {
+  #reportView(): void {
+    const { view } = this;
+    const isNews = view !== this.#reportedView;
+    this.#reportedView = view;
+    if (view && isNews) emit(this, 'siga-view', { view });
+  }
+
+  get #fault(): Failure | undefined {
+    return this.#loader.failure ?? this.#options.error ?? this.#loader.stage?.fault;
+  }
+
+  get #picture(): Picture {
+    const { stage, markup } = this.#loader;
+    return pictureOf(this, stage?.subject, markup, this.#options.settings, this.#words.say);
+  }
+
+  /** A tap on the position that is drawn before the engine has answered. */
+  readonly #tapEarly = (square: string): void => void this.#send(async ({ taps }) => taps.tap(square));
+
+  /** The loader, caught up with what was set a moment ago, so that calls and attributes take effect in order. */
+  #current(needsSession?: boolean): Loader {
     this.#isUsed = true;
     // Properties that were set before the element was defined arrive with the first update.
     if (!this.hasUpdated) this.renderNow();
-    this.#assembly.refresh();
-    return this.#assembly;
+    if (needsSession || !this.#loader.failure) this.#loader.refresh(needsSession);
+    return this.#loader;
   }
 
-  #change(job: (assembly: Assembly) => unknown): Promise<State> {
-    const assembly = this.#current();
-    return assembly.store.changeGame(() => job(assembly));
+  #send<T>(use: (session: Session) => Promise<T>): Promise<T> {
+    return this.#current(true).send(use);
+  }
+
+  #change(work: (job: Job, session: Session) => unknown): Promise<State> {
+    return this.#send((session) => session.store.changeGame((job) => work(job, session)));
   }
 
   /** What is relayed may be an echo, so it disturbs nothing until it proves to be news. */
-  #relay(relayed: Relayed | undefined, job: (assembly: Assembly, ply?: number) => unknown): Promise<State> {
+  #relay(relayed: Relayed | undefined, work: (job: Job, session: Session, ply?: number) => unknown): Promise<State> {
     const ply = relayed?.ply ?? undefined;
-    if (ply === undefined) return this.#change(job);
-    const assembly = this.#current();
-    return assembly.store.stateAfter(() => job(assembly, ply));
+    if (ply === undefined) return this.#change(work);
+    return this.#send((session) => session.store.stateAfter((job) => work(job, session, ply)));
   }
 }
 

@@ -1,49 +1,43 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { type CommandUpdate, type RemoteCommands, RemoteGame, type RemoteQueries } from '../client/remote-game.js';
+import type { ReactiveController } from 'lit';
+import { RemoteGame, type RemoteQueries } from '../client/remote-game.js';
 import { type State, freezeState } from '../game/state.js';
 import { SigaError } from '../notation/siga-error.js';
-import type { Failure } from '../worker/failure.js';
-import type { Opening } from '../worker/opening.js';
 import type { GameSnapshot, Snapshot } from '../worker/snapshot.js';
-import { type ActionSource, emit, emitChange, emitError } from './events.js';
+import { type Change, isAnnotation } from './change.js';
+import { type StateEvents, emitError } from './events.js';
 import { JobQueue } from './job-queue.js';
+import { type Job, createJob } from './job.js';
+import type { Host } from './stage.js';
 
-/** How a board came to stand as it does. */
-export interface Change extends Partial<Omit<CommandUpdate, 'cause'>> {
-  cause: CommandUpdate['cause'];
-  /** Who acted, if anyone did. */
-  source?: ActionSource;
-  /** Set where a game was opened that nobody has made here: the markup's or a saved one, or another tab's. */
-  from?: 'start' | 'other-tab';
-  /** Why the markup gave no board. */
-  failure?: Failure;
-  before?: GameSnapshot;
-}
-
-interface Host extends HTMLElement, ReactiveControllerHost {
-  renderNow(): void;
-}
+type Work<T = unknown> = (job: Job) => T | Promise<T>;
 
 /**
- * A board's game as the page knows it: the worker's last snapshot. Everything that touches the game is a job.
- * Controllers follow its changes, and between jobs they may act of their own accord.
+ * A board's game as the page knows it: the worker's last snapshot. Everything that changes the game is a job.
+ * Other parts follow its changes, and between jobs they may act of their own accord.
  */
 export class Store implements ReactiveController {
-  readonly jobs = new JobQueue(() => this.#idle());
   change: Change = { cause: 'open' };
   /** How many jobs that were to change the game have been asked for. */
   changesAsked = 0;
   readonly #host: Host;
+  readonly #events: StateEvents;
   readonly #remote: RemoteGame;
+  readonly #job: Job;
+  readonly #jobs = new JobQueue(() => this.#idle());
   readonly #followers: ((change: Change) => void)[] = [];
-  readonly #idlers: ((game: GameSnapshot, signal: AbortSignal) => void)[] = [];
+  #idler?: (game: GameSnapshot, signal: AbortSignal) => void;
   #activity = new AbortController();
   #hasIdled = false;
-  #isAnnounced = false;
 
-  constructor(host: Host) {
+  constructor(host: Host, events: StateEvents) {
     this.#host = host;
+    this.#events = events;
     this.#remote = new RemoteGame((error) => emitError(host, error));
+    this.#job = createJob(
+      this.#remote,
+      () => this.requireGame(),
+      (change) => this.#show(change),
+    );
     host.addController(this);
   }
 
@@ -60,15 +54,9 @@ export class Store implements ReactiveController {
     return this.#activity.signal;
   }
 
-  /** Within a job: the worker's commands. What one answers is for `apply`. */
-  get commands(): RemoteCommands {
-    this.requireGame();
-    return this.#remote.commands;
-  }
-
-  /** Within a job: opens a game in the worker. What it answers is for `apply`. */
-  open(opening: Opening): Promise<CommandUpdate> {
-    return this.#remote.open(opening);
+  /** How many jobs have been asked for. */
+  get jobCount(): number {
+    return this.#jobs.count;
   }
 
   /** The worker's queries. An abort cancels one, and rejects with the signal's reason. */
@@ -84,27 +72,36 @@ export class Store implements ReactiveController {
 
   /** Calls `idler` when the jobs have run out, once after each change or `interrupt`. */
   whenIdle(idler: (game: GameSnapshot, signal: AbortSignal) => void): void {
-    this.#idlers.push(idler);
+    this.#idler = idler;
   }
 
   hostConnected(): void {
-    this.interrupt();
+    if (this.jobCount) this.interrupt();
   }
 
   hostDisconnected(): void {
     this.interrupt();
   }
 
-  /** Cancels whatever the board is thinking about, and then runs a job that changes the game. */
-  changeGame(job: () => unknown): Promise<State> {
-    this.changesAsked++;
-    this.#abort();
-    return this.stateAfter(job);
+  /** Does `work` when its turn comes. */
+  queue<T>(work: Work<T>): Promise<T> {
+    return this.#jobs.add(() => work(this.#job));
   }
 
-  stateAfter(job: () => unknown): Promise<State> {
-    return this.jobs.add(async () => {
-      await job();
+  unlessAborted(signal: AbortSignal, work: Work): Promise<unknown> {
+    return this.queue((job) => signal.aborted || work(job));
+  }
+
+  /** Cancels whatever the board is thinking about, and then does work that changes the game. */
+  changeGame(work: Work): Promise<State> {
+    this.changesAsked++;
+    this.#abort();
+    return this.stateAfter(work);
+  }
+
+  stateAfter(work: Work): Promise<State> {
+    return this.queue(async (job) => {
+      await work(job);
       return this.requireGame().state;
     });
   }
@@ -112,8 +109,8 @@ export class Store implements ReactiveController {
   /** Cancels whatever the board is thinking about, and lets it decide afresh. */
   interrupt(): void {
     this.#abort();
-    // Idlers act when the last job ends, so there has to be one.
-    if (this.jobs.isIdle) this.jobs.add(() => undefined).catch(reportError);
+    // The idler acts when the last job ends, so there has to be one.
+    if (this.#jobs.isIdle) this.queue(() => undefined).catch(reportError);
   }
 
   requireGame(): GameSnapshot {
@@ -123,24 +120,16 @@ export class Store implements ReactiveController {
     return this.game;
   }
 
-  /** Within a job: shows what a command answers, and fires its events. An action's own events need its `source`. */
-  async apply(answer: Promise<CommandUpdate>, source?: ActionSource): Promise<void> {
-    const update = await answer;
-    if (!update.isRepeat) this.show({ ...update, source });
-  }
-
-  /** Within a job. */
-  show(change: Change): void {
-    const { snapshot } = change;
-    const state = snapshot?.game && freezeState(snapshot.game.state);
-    const isFirst = !!snapshot && !this.#isAnnounced;
-    this.#isAnnounced ||= isFirst;
+  #show(change: Change): void {
+    const { snapshot, cause } = change;
+    const before = this.game;
+    const state = snapshot?.game ? freezeState(snapshot.game.state) : null;
+    const undone = cause === 'undo' || ((cause === 'redo' || isAnnotation(change)) && this.change.undone);
     this.#abort();
-    this.change = { ...change, before: this.game };
+    this.change = { undone: undone && before?.place !== 'aside', ...change, before };
     for (const follower of this.#followers) follower(this.change);
     this.#host.renderNow();
-    if (isFirst) emit(this.#host, 'siga-ready', { state: state ?? null, engine: this.#remote.engine });
-    else if (state) emitChange(this.#host, { ...change, state, before: this.change.before?.state });
+    if (snapshot) this.#events.tell({ ...change, state, engine: this.#remote.engine });
   }
 
   #abort(): void {
@@ -153,6 +142,6 @@ export class Store implements ReactiveController {
     if (!this.#host.isConnected) return this.#remote.release();
     if (this.#hasIdled || !this.game) return;
     this.#hasIdled = true;
-    for (const idler of this.#idlers) idler(this.game, this.signal);
+    this.#idler?.(this.game, this.signal);
   }
 }

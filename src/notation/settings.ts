@@ -8,6 +8,7 @@ export const DEFAULTS = {
   position: '',
   record: '',
   src: '',
+  game: 1,
   start: 'empty',
   mode: 'play',
   goal: 'none',

@@ -1,5 +1,6 @@
 import { type GameNode, playerAt } from '../game/game-node.js';
 import type { Player } from '../game/state.js';
+import { type ActionSquares, squaresOf } from './action-squares.js';
 
 /** An action, spelt out so that the element need read no notation. */
 export interface ActionFacts extends ActionSquares {
@@ -10,18 +11,6 @@ export interface ActionFacts extends ActionSquares {
   /** The action `pass` either ends a chain, or gives up the turn of a player who is blocked. */
   kind: 'place' | 'step' | 'remove' | 'pass' | 'end-turn';
   captured: readonly string[];
-}
-
-interface ActionSquares {
-  /** '' unless it is a step. */
-  from: string;
-  /** '' for a pass. */
-  to: string;
-}
-
-export function squaresOf(action: string): ActionSquares {
-  const [to = '', from = ''] = action.match(/[a-i]\d/g)?.reverse() ?? [];
-  return { from, to };
 }
 
 export function factsOf(before: GameNode, action: string, captured: readonly string[]): ActionFacts {

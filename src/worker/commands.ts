@@ -1,13 +1,14 @@
 import type { Annotation } from '../game/annotation.js';
-import { type GameNode, inRecordOrder, pathTo, shownNode } from '../game/game-node.js';
+import { type GameNode, inRecordOrder, mainLine, pathTo, shownNode } from '../game/game-node.js';
 import { findTurn } from '../game/find-turn.js';
 import type { Game } from '../game/game.js';
 import { goNear, redoTarget, returnToMainLine, showWithEnding, shownTry, undoTarget } from '../game/navigation.js';
 import { attempt, attemptedFrom, nextReply, solutionFrom } from '../game/puzzle.js';
 import { relayAction, relayEnding } from '../game/relay.js';
 import type { Outcome, Player, PuzzleResult } from '../game/state.js';
+import { SigaError, quote } from '../notation/siga-error.js';
 import { type ActionFacts, factsAt } from './action-facts.js';
-import { showPly } from './coaching.js';
+import { idsOf } from './move-list.js';
 
 /** What a command has to tell besides the new snapshot. */
 export interface Effect {
@@ -62,9 +63,14 @@ export const commands = {
 
   goNear,
 
-  /** Shows an entry of the move list, and its line. A click may name one that a quicker call has just replaced. */
-  showEntry(game: Game, index: number): void {
-    const node = inRecordOrder(game.tree.root)[index]?.node ?? game.node;
+  setTag(game: Game, name: string, value: string): void {
+    game.setTag(name, value);
+  },
+
+  /** Shows a move, and its line. The start's id is `0`. */
+  show(game: Game, id: string): void {
+    const [node] = [...idsOf(inRecordOrder(game.tree.root))].find((entry) => entry[1] === id) ?? [];
+    if (!node) throw new SigaError('bad-argument', `No move has the id ${quote(id)}`);
     game.showLineOf(node);
     showWithEnding(game, node);
   },
@@ -78,7 +84,14 @@ export const commands = {
 
   returnToMainLine,
 
-  showPly,
+  /** Goes to `ply` on the main line. Any `actions` become a try there, and the game stands after the first of them. */
+  showPly(game: Game, ply: number, actions: string[] = []): void {
+    const node = mainLine(game.tree.root)[ply];
+    game.showLineOf(node);
+    for (const action of actions) game.tryAction(action);
+    if (actions.length) game.goTo(ply + 1);
+    else showWithEnding(game, node);
+  },
 
   showEnd(game: Game): void {
     game.showLineOf(game.end);

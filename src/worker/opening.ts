@@ -1,4 +1,3 @@
-import { evenStart } from '../ai/even-start.js';
 import { type Checkpoint, fromCheckpoint } from '../game/checkpoint.js';
 import { Game } from '../game/game.js';
 import { goNear } from '../game/navigation.js';
@@ -8,6 +7,7 @@ import { parseMarks } from '../notation/marks.js';
 import { makeCells, makePosition, parsePosition } from '../notation/positions.js';
 import { parseRules } from '../notation/rule-sets.js';
 import { parseSize } from '../notation/squares.js';
+import type { Size } from '../rules/squares.js';
 import { toFailure } from './failure.js';
 import type { Snapshot } from './snapshot.js';
 
@@ -25,7 +25,10 @@ export interface Opening extends GameOptions {
 }
 
 /** A game, or all that there is to know of a position that cannot be played from. */
-export async function open(opening: Opening): Promise<Game | Snapshot> {
+export async function open(
+  opening: Opening,
+  evenStart: (size: Size, rules: string) => Promise<string>,
+): Promise<Game | Snapshot> {
   const { checkpoint, record, ply, isEven, marks = '', mayBeUnplayable, size, rules = '', position } = opening;
   if (checkpoint) return fromCheckpoint(checkpoint);
   if (record !== undefined) {
@@ -45,6 +48,7 @@ export async function open(opening: Opening): Promise<Game | Snapshot> {
     return {
       size: arrangement.size,
       rules: parseRules(rules),
+      rulesText: rules,
       cells: makeCells(arrangement),
       position: makePosition(arrangement),
       marks: parseMarks(marks, arrangement.size),

@@ -1,17 +1,10 @@
-import { bestActions } from '../ai/best-actions.js';
-import type { Choice } from '../ai/choice.js';
-import { chooseAction } from '../ai/choose-action.js';
-import { acceptsDraw } from '../ai/draw-offer.js';
-import { prospectsOf } from '../ai/hindsight.js';
-import { type Refutation, refute } from '../ai/refutation.js';
+import { type GameNode, commentOf } from '../game/game-node.js';
 import { assertInPlay } from '../game/game-tree.js';
-import type { Game } from '../game/game.js';
+import { Game } from '../game/game.js';
 import { attemptedFrom, nextReply, solutionFrom } from '../game/puzzle.js';
 import { judge, whyNoStep } from '../game/referee.js';
-import type { Player } from '../game/state.js';
 import { parseAction } from '../notation/actions.js';
 import { parseSquare } from '../notation/squares.js';
-import { analyse, review } from './coaching.js';
 
 /** A query in progress: its game, and its ties to the board that asked. */
 export interface Inquiry {
@@ -20,13 +13,24 @@ export interface Inquiry {
   onProgress: (progress: unknown) => void;
 }
 
-const HINT_NODES = 400_000;
-const EVALUATION_NODES = 40_000;
-
-/** Everything that a board asks without changing its game. */
+/** What a board asks without changing its game. The questions for the computer player are in thinking.ts. */
 export const queries = {
-  record({ game }: Inquiry): string {
-    return game.toRecord();
+  /** The record, with `tags` in the place of its own of those names. */
+  record({ game }: Inquiry, tags: [name: string, value: string][] = []): string {
+    const copy = tags.length ? Game.fromRecord(game.toRecord()) : game;
+    for (const tag of tags) copy.setTag(...tag);
+    return copy.toRecord();
+  },
+
+  /** Whether `record` holds all of this game, so that nothing is lost if it takes the game's place. */
+  isHeldBy({ game }: Inquiry, record: string): boolean {
+    const pairs: [mine: GameNode, theirs?: GameNode][] = [[game.tree.root, Game.fromRecord(record).tree.root]];
+    for (const [mine, theirs] of pairs) {
+      if (theirs?.position !== mine.position || !commentOf(theirs).includes(commentOf(mine))) return false;
+      for (const child of mine.children)
+        pairs.push([child, theirs.children.find((one) => one.action === child.action)]);
+    }
+    return true;
   },
 
   /** The short form of a legal action, however it was typed. */
@@ -48,36 +52,9 @@ export const queries = {
     return !!nextReply(game) || (isShown && solutionFrom(game, game.node).length > 0);
   },
 
-  refute({ game, signal }: Inquiry): Promise<Refutation> {
-    return refute(game, signal);
-  },
-
   solution({ game }: Inquiry, ply?: number): string[] {
     const from = attemptedFrom(game, ply);
     assertInPlay(from);
     return solutionFrom(game, from);
-  },
-
-  choose({ game, signal, onProgress }: Inquiry, level: number, timeMs?: number): Promise<Choice> {
-    return chooseAction(game, { level, timeMs, signal, onProgress });
-  },
-
-  async hint({ game, signal, onProgress }: Inquiry): Promise<Choice> {
-    const report = ([{ depth, score, line }]: Choice[]): void => onProgress({ depth, score, line });
-    return (await bestActions(game, { nodes: HINT_NODES, signal, onProgress: report }))[0];
-  },
-
-  /** The prospects of the player who acts, from -1 to 1. */
-  async prospects({ game, signal }: Inquiry): Promise<number> {
-    const [{ score }] = await bestActions(game, { nodes: EVALUATION_NODES, signal });
-    return prospectsOf(score, game.tree.size);
-  },
-
-  analyse,
-
-  review,
-
-  acceptsDraw({ game, signal }: Inquiry, player: Player): Promise<boolean> {
-    return acceptsDraw(game, player, signal);
   },
 };

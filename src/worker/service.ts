@@ -5,9 +5,13 @@ import { Game } from '../game/game.js';
 import { factsAt } from './action-facts.js';
 import { type Effect, commands } from './commands.js';
 import { type Failure, toFailure } from './failure.js';
+import { Lazy } from './lazy.js';
 import { type Opening, open } from './opening.js';
 import { type Inquiry, queries } from './queries.js';
 import { type Snapshot, snapshotOf } from './snapshot.js';
+import type { searches } from './thinking.js';
+
+export type Queries = typeof queries & typeof searches;
 
 export type Reply<T> = { value: T } | { failure: Failure };
 
@@ -27,6 +31,8 @@ export interface ProgressMessage {
   progress: unknown;
 }
 
+const thinking = new Lazy(() => import('./thinking.js'));
+
 /** The games of every board on a page. Only plain data goes in and out, failures too. */
 export class Service {
   readonly #games = new Map<number, Game>();
@@ -44,7 +50,7 @@ export class Service {
 
   open(boardId: number, opening: Opening): Promise<Reply<Update>> {
     return reply(async () => {
-      const opened = await open(opening);
+      const opened = await open(opening, async (...start) => (await thinking.load()).evenStart(...start));
       this.close(boardId);
       if (!(opened instanceof Game)) return { snapshot: opened };
       this.#games.set(boardId, opened);
@@ -64,12 +70,14 @@ export class Service {
       const after = shownNode(game.node);
       const update = { played: after.parent === before ? factsAt(after) : undefined, ...effect, ...updateOf(game) };
       // A puzzle may have joined its main line, where another action leads to the same position.
-      if (effect?.played && update.snapshot.game) update.snapshot.game.last = effect.played;
+      const lastTurn = update.snapshot.game?.lastTurn;
+      if (effect?.played && lastTurn?.at(-1)?.action !== effect.played.action)
+        lastTurn?.splice(0, Infinity, effect.played);
       return update;
     });
   }
 
-  async ask(boardId: number, queryId: number, [name, ...args]: Call<typeof queries>): Promise<Reply<unknown>> {
+  async ask(boardId: number, queryId: number, [name, ...args]: Call<Queries>): Promise<Reply<unknown>> {
     const controller = new AbortController();
     const inquiry: Inquiry = {
       game: this.#games.get(boardId) as Game,
@@ -77,7 +85,12 @@ export class Service {
       onProgress: (progress) => this.#report({ queryId, progress }),
     };
     this.#running.set(queryId, controller);
-    const answer = await reply(() => (queries[name] as (...all: unknown[]) => unknown)(inquiry, ...args));
+    const answer = await reply(async () => {
+      const holder = name in queries ? queries : (thinking.part ?? (await thinking.load())).searches;
+      // The game may have changed while the computer player was loading.
+      controller.signal.throwIfAborted();
+      return ((holder as Queries)[name] as (...all: unknown[]) => unknown)(inquiry, ...args);
+    });
     this.#running.delete(queryId);
     return answer;
   }

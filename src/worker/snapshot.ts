@@ -1,21 +1,33 @@
-import { branchesOff, commentOf, inRecordOrder, nextOf, pathTo, playerAt, shownNode } from '../game/game-node.js';
+import {
+  type GameNode,
+  branchesOff,
+  commentOf,
+  inRecordOrder,
+  nextOf,
+  pathTo,
+  playerAt,
+  shownNode,
+} from '../game/game-node.js';
 import type { Game } from '../game/game.js';
 import { shownTry, undoTarget } from '../game/navigation.js';
 import { openerOf } from '../game/puzzle.js';
 import type { Outcome, Player, State } from '../game/state.js';
+import { taskIdentity } from '../game/task-identity.js';
 import { makeAction } from '../notation/actions.js';
 import type { Mark } from '../notation/marks.js';
 import { makeCells } from '../notation/positions.js';
+import { makeRules } from '../notation/rule-sets.js';
 import type { RuleSet } from '../rules/rule-set.js';
 import type { Size } from '../rules/squares.js';
 import { type ActionFacts, factsAt, factsOf } from './action-facts.js';
 import type { Failure } from './failure.js';
-import { type ListedMove, listMoves } from './move-list.js';
+import { type Move, listMoves } from './move-list.js';
 
 /** One board as plain data. It has a `game`, or else the `problem` that keeps its position from being played. */
 export interface Snapshot {
   size: Size;
   rules: RuleSet;
+  rulesText: string;
   /** The letter (`b`, `w` or `.`) of each square, from a1 on. */
   cells: string;
   position: string;
@@ -31,8 +43,14 @@ export interface GameSnapshot {
   state: State;
   duty: Duty;
   choices: ActionFacts[];
-  /** The action that led here. */
-  last?: ActionFacts;
+  /** The actions that led here, as far back as one player made them all. */
+  lastTurn: ActionFacts[];
+  /** The position that the record starts from. */
+  start: string;
+  /** What the record asks, taken as a puzzle. */
+  task: string;
+  /** Whether the record does not hold the position, as after a wrong attempt at a puzzle. */
+  isLoose: boolean;
   /** Who acts first in the record. */
   opener: Player;
   /** How many stones each player has captured on the way here. */
@@ -40,7 +58,6 @@ export interface GameSnapshot {
   /** By their names in lower case. */
   tags: Partial<Record<string, string>>;
   comment: string;
-  hasComments: boolean;
   /** Whether an undo leads anywhere, by the side that the computer plays. */
   canUndo: Record<Player | 'none', boolean>;
   canRedo: boolean;
@@ -53,9 +70,10 @@ export interface GameSnapshot {
   showsTry: boolean;
   /** Whether the position itself is a try. */
   isTry: boolean;
-  moves: ListedMove[];
-  /** The `index` of the present entry of `moves`. */
-  present: number;
+  moves: Move[];
+  /** The id of the move that led here, and of all the moves on the way. */
+  present: Move['id'] | null;
+  way: Move['id'][];
 }
 
 export function snapshotOf(game: Game): Snapshot {
@@ -63,6 +81,7 @@ export function snapshotOf(game: Game): Snapshot {
   return {
     size: tree.size,
     rules: tree.rules,
+    rulesText: makeRules(tree.rules),
     cells: makeCells(tree.boardAt(node).position()),
     position: node.position,
     marks: shownNode(node).marks ?? [],
@@ -78,22 +97,20 @@ function describeGame(game: Game): GameSnapshot {
   );
   const path = pathTo(node);
   const taken = { black: 0, white: 0 };
-  for (const { kind, parent, victims } of path) {
-    if (kind === 'setup') taken.black = taken.white = 0;
-    else if (parent) taken[playerAt(parent)] += victims.length;
-  }
+  for (const { parent, victims } of path) if (parent) taken[playerAt(parent)] += victims.length;
   const nodes = inRecordOrder(tree.root);
-  const present = nodes.findIndex((entry) => entry.node === shown);
   return {
     state,
     duty: dutyOf(state, tree.rules, choices),
     choices,
-    last: factsAt(shown),
+    lastTurn: lastTurnAt(shown),
+    start: tree.root.position,
+    task: taskIdentity(game),
+    isLoose: path.some((step) => step.parent?.children.includes(step) === false),
     opener: openerOf(game),
     taken,
     tags: Object.fromEntries(tree.tags.map(([name, value]) => [name.toLowerCase(), value])),
     comment: commentOf(shown),
-    hasComments: nodes.some((entry) => entry.node.comment ?? entry.node.lead),
     canUndo: { none: !!undoTarget(game), black: !!undoTarget(game, 'black'), white: !!undoTarget(game, 'white') },
     canRedo: !!nextOf(node),
     place: node === end ? 'end' : path.some(branchesOff) ? 'aside' : 'earlier',
@@ -101,9 +118,20 @@ function describeGame(game: Game): GameSnapshot {
     showsBranch: game.line().some(branchesOff),
     showsTry: !!shownTry(game),
     isTry: !!node.tried,
-    moves: listMoves(nodes, present),
-    present,
+    ...listMoves(nodes, shown),
   };
+}
+
+/** A removal goes with the step that blocked the other side: the same player makes both. */
+function lastTurnAt(node: GameNode): ActionFacts[] {
+  const actions: ActionFacts[] = [];
+  for (
+    let facts;
+    (facts = factsAt(node)) && facts.player === (actions[0] ?? facts).player;
+    node = node.parent as GameNode
+  )
+    actions.unshift(facts);
+  return actions;
 }
 
 function dutyOf({ phase, legal, stones }: State, rules: RuleSet, choices: ActionFacts[]): Duty {

@@ -75,7 +75,7 @@ describe('for keyboards and screen readers', () => {
     expect(visited).to.eql(['c3', 'c4', 'a4', 'a4', 'a1', 'e1']);
     expect(getComputedStyle(square(board, 'e1')).outlineStyle).to.equal('solid');
     await keys(board, 'Tab');
-    expect(board.shadowRoot.activeElement.localName).to.equal('button');
+    expect(board.shadowRoot.activeElement.localName).to.equal('input');
     await keys(board, 'Shift+Tab');
     expect(focusedSquare(board)).to.equal('e1');
   });
@@ -95,13 +95,15 @@ describe('for keyboards and screen readers', () => {
     const board = await mount(`position="${BLOCKED}"`);
     const spoken = () => findAll(board, '[aria-live], [role=status]').map((region) => region.textContent);
     await board.play('xc2');
-    expect(spoken()).to.eql(['White removed c2', 'Black must capture']);
+    expect(spoken()).to.eql(['White removed c2 because Black was blocked. Black must capture.']);
     await board.play('b2-c2');
     await board.undo();
-    expect(spoken()[0]).to.equal('Position after: White removed c2');
+    expect(spoken()[0]).to.equal('Position after: White removed c2 because Black was blocked. Black must capture.');
     board.controls = 'none';
     await board.play('b2-c2');
-    expect(spoken()).to.eql(['Black stepped from b2 to c2, capturing d2', 'Black to play. Keep capturing']);
+    expect(spoken()).to.eql([
+      'Black stepped from b2 to c2, capturing d2 between c2 and e2. Black to play. Keep capturing.',
+    ]);
     expect(findAll(board, 'button')).to.eql([]);
   });
 
@@ -118,6 +120,7 @@ describe('languages', () => {
   it('follow the nearest `lang`, per board and live', async () => {
     const polish = insert(`<div lang="pl-PL"><siga-board position="${FREED}"></siga-board></div>`);
     const unknown = await mount(`lang="sw" position="${FREED}"`);
+    await polish.ready;
     expect([status(polish), status(unknown), find(unknown, '[part=frame]').lang]).to.eql([
       'Czarne muszą bić',
       'Black must capture',

@@ -30,7 +30,7 @@ describe('analysis', () => {
     const board = await mount(`mode="analysis" ${STROKE}`);
     await until(() => hasLines(board));
     expect(textOf(board, 'analysis')).to.match(/^Black is better by \d+\.\d stones/);
-    expect(rows(board)[0].textContent).to.match(/^1\. +\+\d+\.\d +e3-d3/);
+    expect(rows(board)[0].textContent).to.match(/^1\) Black\u200e \+\d+\.\d +1\. e3-d3/);
     expect(square(board, 'd3').ariaLabel).to.match(/label d3 1/i);
     await click(rows(board)[0]);
     await settled(board);
@@ -45,7 +45,7 @@ describe('analysis', () => {
     await tap(board, 'a1 a2 a3');
     await press(board, 'Back');
     await tap(board, 'a4');
-    expect(await actionsOf(board)).to.equal('1. a1 a2 2. a3 (2. a4)');
+    expect(await actionsOf(board)).to.equal('1. a1 {[%try]} a2 2. a3 (2. a4)');
   });
 
   it('shades squares by size while placing, and fits a phone', async () => {
@@ -65,7 +65,7 @@ describe('analysis', () => {
     await afterAChanceToAct();
     expect(hasLines(board)).to.equal(false);
     board.style.display = '';
-    await until(() => hasLines(board) && find(board, '[part=analysis] p').ariaBusy === 'false');
+    await until(() => hasLines(board) && !board.view.panel.isThinking);
   });
 
   it('opens from a replay and from a finished game, and leaves their lines alone', async () => {
@@ -77,7 +77,9 @@ describe('analysis', () => {
       await tap(board, 'e3-d3');
       await press(board, 'Close');
       expect(find(board, '[part=analysis]')).not.to.exist;
-      expect(await board.toRecord()).to.match(/\[Result "white"\][^]*1\. e3-e4xd4 \(1\. e3-d3\S+\) 2\. a2-a3/);
+      expect(await board.toRecord()).to.match(
+        /\[Result "white"\][^]*1\. e3-e4xd4 \(1\. e3-d3\S+ \{\[%try\]\}\) 2\. a2-a3/,
+      );
     }
     const hidden = await mount('mode="replay" hide="analysis"', 'a1');
     await press(hidden, 'Menu');

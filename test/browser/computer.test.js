@@ -184,11 +184,11 @@ describe('against the computer', () => {
   it('starts a new game with the size, side and level that the user chooses', async () => {
     const board = await mount('ai="white"');
     await press(board, 'New game');
-    await choose(board, '7', 'black', '1');
+    await choose(board, { size: '7', opponent: 'computer', side: 'white', level: '1' });
     await press(board, 'Start');
     await usersTurn(board, 'white');
     expect(board.state).to.include({ size: 7, ply: 2 });
-    expect(textOf(board, 'counts')).to.match(/Black\s*2\s*AI 1/);
+    expect(textOf(board, 'counts')).to.match(/Black.*computer, just learning/);
     expect([board.getAttribute('ai'), board.hasAttribute('size')]).to.eql(['white', false]);
   });
 
@@ -226,7 +226,7 @@ describe('advice', () => {
     await until(() => status(board) === 'Hint: b2-c2');
     expect(find(board, '[part=marks]').children).to.have.length(1);
     await tap(board, 'b2-c2');
-    expect(find(board, '[part=marks]').children).to.have.length(0);
+    expect(findAll(board, '[part=marks] > :not(.trap)')).to.have.length(0);
   });
 
   it('shows who stands better, when asked to', async () => {

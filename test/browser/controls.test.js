@@ -94,9 +94,9 @@ describe('a new game', () => {
   it('warns White on 5×5, and can begin on an even board', async () => {
     const board = await mount();
     await press(board, 'New game');
-    await choose(board, '5', 'black');
-    expect(find(board, '[part=new-game]').textContent).to.contain('Black wins with perfect play');
-    await choose(board, '5', 'none', '3', 'even');
+    await choose(board, { opponent: 'computer', side: 'white' });
+    expect(find(board, '.sheet').textContent).to.contain('Black wins with perfect play');
+    await choose(board, { opponent: 'friend', start: 'even' });
     await press(board, 'Start');
     expect(board.state.stones).to.eql({ black: 12, white: 12 });
   });
@@ -113,8 +113,8 @@ describe('Open', () => {
   it('shows the line of a refusal, and keeps both the text and the game', async () => {
     const board = await mount('', '[Result "draw"] e5');
     await paste(board, '1. a1 a2\n2. b1 b1');
-    await until(() => find(board, '.refusal')?.textContent);
-    expect(find(board, '.refusal').textContent).to.contain('line 2');
+    await until(() => find(board, '#question')?.textContent);
+    expect(find(board, '#question').textContent).to.contain('line 2');
     expect([find(board, 'textarea').value, await actionsOf(board)]).to.eql(['1. a1 a2\n2. b1 b1', '1. e5']);
   });
 
@@ -127,14 +127,14 @@ describe('Open', () => {
     expect(await actionsOf(board)).to.equal('1. b1 b2');
   });
 
-  it('takes a file, and tells of letters that it lost', async () => {
+  it('refuses a file that is not Unicode, and says why', async () => {
     const board = await mount();
     await press(board, 'Open');
     const picked = new DataTransfer();
     picked.items.add(new File([Uint8Array.from('a1 {caf\xe9}', (letter) => letter.charCodeAt(0))], 'game.siga'));
     Object.assign(find(board, '[type=file]'), { files: picked.files }).dispatchEvent(new Event('change'));
-    await until(() => find(board, '.warning'));
-    expect([board.state.ply, eventsOf(board, 'error').map(({ code }) => code)]).to.eql([1, ['bad-encoding']]);
+    await until(() => find(board, '#question').textContent);
+    expect([board.state.ply, find(board, '#question').textContent.includes('UTF-8')]).to.eql([0, true]);
   });
 });
 

@@ -136,11 +136,12 @@ export async function press(board, name) {
   await settled(board);
 }
 
-/** Picks a value in each of a form's lists, in their order. */
-export async function choose(board, ...values) {
-  for (const [index, value] of values.entries())
-    Object.assign(findAll(board, 'select')[index], { value }).dispatchEvent(new Event('change'));
-  await settled(board);
+/** Picks values in a form's lists, by their names. */
+export async function choose(board, values) {
+  for (const [name, value] of Object.entries(values)) {
+    Object.assign(find(board, `select[name=${name}]`), { value }).dispatchEvent(new Event('change'));
+    await settled(board);
+  }
 }
 
 export async function showEntry(board, text) {

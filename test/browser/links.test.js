@@ -25,7 +25,7 @@ describe('a link in prose', () => {
 
   it('is a button for the keyboard, and brings its board into view', async () => {
     const { boards, links } = await page(`${replay('one')}<p style="margin-top: 3000px"><siga-link>1. a1</siga-link>`);
-    expect(links[0].role).to.equal('button');
+    expect(links[0].shadowRoot.querySelector('span').role).to.equal('button');
     links[0].focus();
     expect(boards[0].getBoundingClientRect().bottom).to.be.below(0);
     await sendKeys({ press: ' ' });

@@ -67,7 +67,7 @@ describe('attributes', () => {
     ['mode', 'quiz', 'edit', 'bad-attribute', 'puzzle'],
     ['mode', 'puzzle', 'play', 'bad-record', 'solution'],
     ['ply', '-1', 'end', 'bad-attribute', 'whole number'],
-    ['marks', 'f6', 'e5', 'bad-marks', 'off the 5×5 board'],
+    ['marks', 'f6', 'e5', 'bad-marks', 'f6 is not on this board'],
     ['src', '/test/cases/missing.siga', '/test/cases/classic.siga', 'fetch-failed', 'HTTP 404'],
   ]) {
     it(`show a message for ${name}="${bad}", and recover`, async () => {
@@ -203,7 +203,7 @@ describe('records', () => {
         new Response(new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(1 << 18).fill(32)) })),
       );
       await board.ready;
-      expect(textOf(board, 'error')).to.contain('2 MB');
+      expect(textOf(board, 'error')).to.contain('8 MB');
     });
   });
 });

@@ -136,7 +136,7 @@ describe('a puzzle', () => {
   it('takes a turn’s two stones in either order', async () => {
     const board = await puzzle('b3 d3');
     await tap(board, 'd3 b3');
-    expect(find(board, '[aria-live]').textContent).to.equal('Black placed b3');
+    expect(find(board, '[aria-live]').textContent).to.equal('Black placed b3. Solved!');
     expect((await refusalOf(board.play('a1'))).code).to.equal('game-over');
     expect(results(board)).to.eql(['correct', 'solved']);
   });

@@ -106,7 +106,7 @@ describe('a replay', () => {
   it('keeps the reader’s own moves as a variation', async () => {
     const board = await mount('mode="replay" ply="1"', 'a1 a2 e1');
     await tap(board, 'b1 b2');
-    expect(await board.toRecord()).to.match(/a2\s+\((1\. )?b1 2\. b2\)/);
+    expect(await board.toRecord()).to.match(/a2\s+\((1\. )?b1 \{\[%try\]\} 2\. b2\)/);
     expect([(await board.undo()).ply, (await board.redo()).position]).to.eql([2, '5/5/5/1w3/bb3 w place']);
     await press(board, 'Return to the game');
     expect(board.state.ply).to.equal(1);

@@ -39,11 +39,11 @@ describe('the review', () => {
 
   it('walks to a mistake, gives its reason, and adds the better line only as a try', async () => {
     const board = await reviewed();
-    expect(textOf(board, 'review')).to.match(/1 turning point found/);
+    expect(textOf(board, 'comment')).to.match(/1 turning point found/);
     expect(await actionsOf(board)).to.equal('1. e3-e4xd4 2. a2-a3xb3');
     await press(board, 'Next mistake');
     expect(status(board)).to.equal('Black: e3-e4? Better was e3-d3.');
-    expect(textOf(board, 'review')).to.match(/(gains? .*stone)/);
+    expect(textOf(board, 'comment')).to.match(/(gains? .*stone)/);
     expect(square(board, 'e4').ariaLabel).to.contain('?');
     expect(square(board, 'd3').ariaLabel).to.contain('!');
 
@@ -66,7 +66,7 @@ describe('the review', () => {
     await until(() => board.state.ply > 1 && board.state.player === 'black');
     expect(await board.toRecord()).to.match(/\[Result "white"\][^]*1\. e3-e4xd4 \(1\. e3-d3/);
     await press(board, 'Next mistake');
-    expect(status(board)).to.contain('Better was');
+    expect(board.view.status).to.contain('Better was');
   });
 
   it('fits a phone and moves nothing, while its graph takes taps and keys', async () => {

@@ -44,10 +44,7 @@ describe('other rule sets', () => {
 
   it('leave a remote player’s forced pass to them', async () => {
     const board = await mount('rules="seega" player="white" position="bw3/w4/5/5/5"');
-    expect([status(board), buttonNamed(board, 'End turn')]).to.eql([
-      'You play White. Black is blocked and passes',
-      undefined,
-    ]);
+    expect([status(board), buttonNamed(board, 'End turn')]).to.eql(['Black is blocked and passes', undefined]);
     board.player = 'both';
     await until(() => board.state.ply === 1);
   });

@@ -24,11 +24,11 @@ describe('`storage-key`', () => {
     sessionStorage.clear();
   });
 
-  it('resumes the game where it stood, before any other start', async () => {
+  it('resumes the game where it stood, on a board with no start of its own', async () => {
     const board = await saved('size="7" rules="seega"');
     await tap(board, 'a1 a2 a3');
     await board.undo();
-    const resumed = await saved('record="e5"');
+    const resumed = await saved();
     expect(resumed.state).to.eql(board.state);
     expect((await resumed.redo()).ply).to.equal(3);
   });
@@ -49,12 +49,12 @@ describe('`storage-key`', () => {
   it('remembers the side and level that the user chose, and lets the computer play on', async () => {
     const board = await saved();
     await press(board, 'New game');
-    await choose(board, '5', 'white', '2');
+    await choose(board, { opponent: 'computer', level: '2' });
     await press(board, 'Start');
     await Promise.all([board.play('a1'), board.play('a2').then(() => board.remove())]);
     const resumed = await saved();
     await until(() => resumed.state.ply === 4);
-    expect(textOf(resumed, 'counts')).to.match(/White\s*2\s*AI 2/);
+    expect(textOf(resumed, 'counts')).to.match(/White.*computer, beginner/);
   });
 
   for (const text of [
@@ -85,7 +85,7 @@ describe('`storage-key`', () => {
     expect(
       [localStorage, sessionStorage].map((store) => JSON.parse(store.getItem(KEY)).record.trim().slice(-2)),
     ).to.eql(['a1', 'e5']);
-    expect(find(second, '.side').textContent).to.contain('kept only in this tab');
+    expect(find(second, '.side').textContent).to.contain('kept apart');
   });
 
   for (const [kind, methods] of [

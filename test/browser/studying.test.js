@@ -28,7 +28,7 @@ describe('in a finished game', () => {
     await tap(board, 'e5');
     const reloaded = await mount('storage-key="finished"');
     for (const one of [board, reloaded]) {
-      expect([await actionsOf(one), tries(one)]).to.eql(['1. a1 a2 2. b1 (2. e5) b2 3. c1', ['e5']]);
+      expect([await actionsOf(one), tries(one)]).to.eql(['1. a1 a2 2. b1 (2. e5 {[%try]}) b2 3. c1', ['e5']]);
       expect(await one.toRecord()).to.contain('[Result "white"]');
     }
   });
@@ -62,7 +62,7 @@ describe('in a finished game', () => {
 describe('in an unfinished game', () => {
   for (const [answer, expected] of Object.entries({
     Cancel: '1. a1 a2 2. b1 b2 3. c1',
-    'Only try it': '1. a1 a2 2. b1 (2. e5) b2 3. c1',
+    'Only try it': '1. a1 a2 2. b1 (2. e5 {[%try]}) b2 3. c1',
     Replace: '1. a1 a2 2. e5',
   })) {
     it(`acting from an earlier entry asks first: ${answer}`, async () => {

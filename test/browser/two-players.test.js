@@ -121,13 +121,16 @@ describe('a side that is played elsewhere', () => {
 describe('the players’ rows', () => {
   it('tell the name, the stones, the role and the tally, with the user below', async () => {
     const board = await mount('ai="black" level="2" white-name="<b>Me</b>"', '[Black "Amal"] [White "Tag"] a1 a2');
-    expect([rowOf(board, 0), rowOf(board, 1)]).to.eql(['Amal|2|AI 2|10 to place|', '<b>Me</b>|0|you|12 to place|']);
+    expect([rowOf(board, 0), rowOf(board, 1)]).to.eql([
+      'Amal|2|Stones: 2.|computer, beginner|10 to place|',
+      '<b>Me</b>|0|Stones: 0.|you|12 to place|',
+    ]);
     expect(find(board, '.acting bdi').textContent).to.equal('<b>Me</b>');
   });
 
   it('count the stones taken, and hold the page’s clock', async () => {
     const board = await mount('position="4w/5/5/bw1b1/1wb2 b move"', '<b slot="black">4:59</b> d2-c2');
-    expect(rowOf(board, 1)).to.equal('Black|3||1 taken|');
+    expect(rowOf(board, 1)).to.equal('Black|3|Stones: 3.||1 taken|');
     expect(board.querySelector('b').assignedSlot.name).to.equal('black');
   });
 });

@@ -260,7 +260,8 @@ describe('a saved game opens whole', () => {
       await show(page, save.markup);
       const { resolved, state, events } = await perform(page, { call: 'toRecord' });
       assertKeeps(state, save.state);
-      assert.equal(unwrapped(resolved), unwrapped(save.record));
+      // Tries are now marked: see the changelog.
+      assert.equal(unwrapped(resolved.replaceAll('{[%try]}', '')), unwrapped(save.record));
       assert.deepEqual(
         events.filter(({ type }) => type === 'siga-error'),
         [],

@@ -25,7 +25,7 @@ async function boardOf(opening) {
 
 const gameOf = async (update) => (await update).snapshot.game;
 const listOf = ({ moves }) =>
-  moves.map(({ text, depth, isTry }) => `${text}${'>'.repeat(depth)}${isTry ? '~' : ''}`).join(' ');
+  moves.map(({ action, depth, tried }) => `${action}${'>'.repeat(depth)}${tried ? '~' : ''}`).join(' ');
 
 test('a board opens from a checkpoint, a record, a position or an even start, in that order', async () => {
   const opening = {
@@ -77,9 +77,9 @@ test('a snapshot spells out the action, what is due and what was taken', async (
   assert.deepEqual([duty, taken, choices.map(({ action }) => action)], ['chain', { black: 1, white: 0 }, ['a2-a1']]);
 });
 
-test('a removal is listed in the turn of the player whom it frees', async () => {
+test('a removal is listed as the remover’s, in the turn that it opens', async () => {
   const { moves } = await gameOf((await boardOf({ record: '[Position "4b/5/5/b1b2/wbwb1 b remove"] xa2' })).opened);
-  assert.equal(moves[0].side, 'white');
+  assert.deepEqual([moves[0].player, moves[0].turn], ['black', 1]);
 });
 
 test('what is relayed goes to the end, and only once', async () => {
@@ -106,7 +106,7 @@ test('tries are listed apart, are left and come back, and are removed', async ()
     [back.state.ply, back.showsBranch, (await gameOf(board.run('showEnd'))).state.phase],
     [1, false, 'over'],
   );
-  await board.run('showEntry', tried.present);
+  await board.run('show', tried.present);
   assert.equal(listOf(await gameOf(board.run('removeTry'))), 'a1 a2 b2> c1');
 });
 

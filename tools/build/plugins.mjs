@@ -2,9 +2,14 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { transform } from 'esbuild';
 import { minify as oxc } from 'oxc-minify';
+import { compactTemplates } from './templates.mjs';
 
 /** Strips types, whose checking is `tsc`'s job, and gives a style sheet as its minified text. */
 export function typescript() {
+  return [stripTypes(), compactTemplates()];
+}
+
+function stripTypes() {
   return {
     name: 'typescript',
     resolveId(source, importer) {
@@ -40,5 +45,14 @@ export function minify(banner = '') {
       if (errors.length) this.error(errors[0].message);
       return banner ? { code: `${banner}\n${code}`, map: { ...map, mappings: `;${map.mappings}` } } : { code, map };
     },
+  };
+}
+
+/** Serves modules from memory, each made by a function. */
+export function virtual(modules) {
+  return {
+    name: 'virtual',
+    resolveId: (source) => (source in modules ? `\0${source}` : null),
+    load: (id) => modules[id.slice(1)]?.(),
   };
 }

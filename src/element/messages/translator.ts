@@ -1,9 +1,10 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { fillIn } from '../../game/refusals.js';
-import type { Failure } from '../../worker/failure.js';
-import { ar } from './ar.js';
-import { en } from './en.js';
-import { pl } from './pl.js';
+import type { FaultKey } from '../../notation/siga-error.js';
+import { type Failure, toFailure } from '../../worker/failure.js';
+import { Lazy } from '../../worker/lazy.js';
+import type { en } from './en.js';
+import { picture } from './en/picture.js';
 
 /** The name of one of the board's messages. */
 export type MessageKey = keyof typeof en;
@@ -12,7 +13,7 @@ export type MessageKey = keyof typeof en;
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
 
 /** The board's messages in one language. Those that are left out fall back, in the end to English. */
-export type Messages = Partial<Record<MessageKey, Message>>;
+export type Messages = Partial<Record<MessageKey | FaultKey, Message>>;
 
 /** Puts a message into the reader's language. */
 export type Say = (key: MessageKey, values?: Record<string, string | number>) => string;
@@ -21,11 +22,15 @@ type Host = HTMLElement & ReactiveControllerHost;
 
 const RIGHT_TO_LEFT_SCRIPTS = /Arab|Hebr|Thaa|Nkoo|Syrc|Adlm/;
 
-const languages = new Map<string, Messages>([
-  ['en', en],
-  ['pl', pl],
-  ['ar', ar],
-]);
+/** Each is whole, so a board loads one of them. */
+const BUILT_IN: Partial<Record<string, Lazy<Messages>>> = {
+  en: new Lazy<Messages>(() => import('./en.js').then(({ en }) => en)),
+  pl: new Lazy<Messages>(() => import('./pl.js').then(({ pl }) => pl)),
+  ar: new Lazy<Messages>(() => import('./ar.js').then(({ ar }) => ar)),
+};
+
+/** What pages have added. */
+const added = new Map<string, Messages>();
 
 const hosts = new Set<Host>();
 // One observer for the page: one for each board would slow every change of an attribute.
@@ -33,7 +38,7 @@ let observer: MutationObserver | undefined;
 
 export function addMessages(language: string, messages: Messages): void {
   const tag = subtagsOf(language).join('-');
-  languages.set(tag, { ...languages.get(tag), ...messages });
+  added.set(tag, { ...added.get(tag), ...messages });
   updateAll();
 }
 
@@ -45,12 +50,17 @@ function updateAll(): void {
 export class Translator implements ReactiveController {
   /** The nearest `lang` itself, which is the language of an author's text. */
   pageLanguage = '';
+  /** Why the language could not be loaded. */
+  failure?: Failure;
   readonly #host: Host;
+  readonly #isPicture: () => boolean;
   /** The languages to look in, the closest first: `pl-pl`, `pl`, `en`. */
   #tags = ['en'];
 
-  constructor(host: Host) {
+  /** The few English words of a picture are here already. */
+  constructor(host: Host, isPicture: () => boolean = () => false) {
     this.#host = host;
+    this.#isPicture = isPicture;
     host.addController(this);
   }
 
@@ -77,17 +87,32 @@ export class Translator implements ReactiveController {
   }
 
   hostUpdate(): void {
+    if (!this.failure) this.load().catch((error: unknown) => this.#settle(toFailure(error)));
+  }
+
+  /** Finds the language, and loads it if need be. */
+  async load(): Promise<void> {
     const subtags = subtagsOf(nearestLang(this.#host));
     const tags = subtags.map((_, dropped) => subtags.slice(0, subtags.length - dropped).join('-'));
     // Readers of Egyptian and the other spoken kinds of Arabic read the standard one.
     if (/^a(r[bqsyz]|pc|cm)$/.test(subtags[0])) tags.push('ar');
     this.pageLanguage = tags[0];
-    this.#tags = [...tags, 'en'].filter((tag) => languages.has(tag));
+    this.#tags = [...tags, 'en'].filter((tag) => added.has(tag) || Object.hasOwn(BUILT_IN, tag));
+    const needed = this.#tags.map((tag) => BUILT_IN[tag]).find(Boolean) as Lazy<Messages>;
+    if (!needed.part && !(needed === BUILT_IN.en && this.#isPicture())) await needed.load();
+    else if (!this.failure) return;
+    this.#settle();
+  }
+
+  #settle(failure?: Failure): void {
+    this.failure = failure;
+    this.#host.requestUpdate();
   }
 
   readonly say: Say = (key, values = {}) => {
-    const tag = this.#tags.find((candidate) => messageIn(candidate, key) !== undefined) as string;
-    const message = messageIn(tag, key) as Message;
+    // While a language is on its way, the one before it serves.
+    const tag = [...this.#tags, ...Object.keys(BUILT_IN)].find((one) => messageIn(one, key) !== undefined) ?? 'en';
+    const message = messageIn(tag, key) ?? (picture as Messages)[key] ?? '';
     const text =
       typeof message === 'string'
         ? message
@@ -104,7 +129,7 @@ export class Translator implements ReactiveController {
 }
 
 function messageIn(tag: string, key: MessageKey): Message | undefined {
-  return languages.get(tag)?.[key];
+  return added.get(tag)?.[key] ?? BUILT_IN[tag]?.part?.[key];
 }
 
 function subtagsOf(tag: string): string[] {

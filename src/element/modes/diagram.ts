@@ -1,23 +1,15 @@
-import { Mode, type Panels } from './mode.js';
+import type { Mode, ModeNeeds } from './mode.js';
 
 /** A still picture of any position. */
-export class DiagramMode extends Mode {
-  override readonly isStill = true;
-
-  /** A record is pictured at its end, unless `ply` is given. */
-  override get openingPly(): number {
-    return this.options.settings.ply ?? Infinity;
-  }
-
-  panels(): Panels {
-    return {};
-  }
-
-  override fault(): undefined {
-    return undefined;
-  }
-
-  override choices(): [] {
-    return [];
-  }
+export function create({ options }: Pick<ModeNeeds, 'options'>): Mode {
+  return {
+    // A record is pictured at its end, unless `ply` is given.
+    openingPly: () => options.settings.ply ?? Infinity,
+    fault: () => undefined,
+    roles: () => ({ users: [], computer: 'none', choices: [], invites: false, isPaused: true }),
+    look: () => ({}),
+    play: (job, action, source) => job.by(source).play(action),
+    undo: (job) => job.commands.undo(),
+    redo: (job) => job.commands.redo(),
+  };
 }

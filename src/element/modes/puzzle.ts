@@ -1,17 +1,16 @@
-import type { Choice } from '../../ai/choice.js';
 import type { Refutation } from '../../ai/refutation.js';
-import { type Player, otherPlayer, type PuzzleResult } from '../../game/state.js';
+import { type Player, type PuzzleResult, otherPlayer } from '../../game/state.js';
 import { SigaError } from '../../notation/siga-error.js';
-import { type ActionFacts, squaresOf } from '../../worker/action-facts.js';
-import { type Failure, toFailure } from '../../worker/failure.js';
-import type { GameSnapshot } from '../../worker/snapshot.js';
-import { type ActionSource, type PuzzleCounts, detailOf, emit } from '../events.js';
-import type { SavedProgress } from '../saved-progress.js';
-import type { Change } from '../store.js';
-import type { TaskNews } from '../task.js';
+import { squaresOf } from '../../worker/action-squares.js';
+import { isAnnotation } from '../change.js';
+import { detailOf, emit } from '../events.js';
+import type { Job } from '../job.js';
+import type { Commands } from '../parts/commands.js';
 import { describeRefutation } from '../views/refutation.js';
-import type { Mode, ModeNeeds, Panels } from './mode.js';
-import { StudyMode } from './study.js';
+import type { Mode, ModeNeeds } from './mode.js';
+import { PuzzleResults } from './puzzle-results.js';
+
+type Needs = Pick<ModeNeeds, 'host' | 'store' | 'words' | 'pace' | 'turns' | 'hints' | 'study' | 'detour'>;
 
 const REPLY_BEATS = 4;
 
@@ -25,192 +24,166 @@ interface Mistake {
 }
 
 /** The record's main line is the hidden solution, and the reader is the side that acts first. */
-export class PuzzleMode extends StudyMode {
-  readonly #progress: SavedProgress;
-  /** The puzzle's start, under which its progress is kept. */
-  #name = '';
+export function create({ host, store, words, pace, turns, hints, study, detour }: Needs): Mode {
+  const { say } = words;
+  const results = new PuzzleResults(host);
   /** The verdict on the reader's last action. It stays through the replies, and while a solution is stepped through. */
-  #result?: PuzzleResult | 'task-shown';
-  #mistake?: Mistake;
+  let result: PuzzleResult | 'task-shown' | undefined;
+  let mistake: Mistake | undefined;
   /** The author's comments since the reader last went on. */
-  #comments: string[] = [];
+  let comments: string[] = [];
   /** As much of the next action as has been given away. */
-  #hint?: string;
+  let hint: string | undefined;
 
-  constructor(common: ModeNeeds, progress: SavedProgress) {
-    super(common);
-    this.#progress = progress;
+  const isOver = (): boolean => result === 'solved' || result === 'task-shown';
+  const reader = (): Player => store.game?.opener ?? 'black';
+
+  /** Takes back a mistake, if one is on the board. */
+  async function retry(job: Job): Promise<void> {
+    if (mistake) await job.commands.retry(mistake.ply);
   }
 
-  override get tone(): Mode['tone'] {
-    return this.#result === 'solved' ? 'result' : this.#result === 'wrong' ? 'notice' : undefined;
+  async function restart(job: Job): Promise<void> {
+    study.stop();
+    await job.commands.show('0');
   }
 
-  override get openingPly(): number {
-    return 0;
-  }
-
-  override get users(): Player[] {
-    return [this.store.game?.opener ?? 'black'];
-  }
-
-  protected override get opponent(): Player {
-    return otherPlayer(this.users[0]);
-  }
-
-  protected override get isPaused(): boolean {
-    return false;
-  }
-
-  get #isOver(): boolean {
-    return this.#result === 'solved' || this.#result === 'task-shown';
-  }
-
-  override fault(): Failure | undefined {
-    return this.store.game?.moves.length === 0
-      ? { code: 'bad-record', message: 'A puzzle needs a record whose main line is the solution' }
-      : super.fault();
-  }
-
-  override enter(): void {
-    this.navigate(() => this.store.game && this.travel(this.store.commands.showEntry(0)));
-  }
-
-  override leave(): void {
-    if (this.#mistake) this.navigate(() => this.#retry());
-  }
-
-  override follow(change: Change): void {
-    const { cause, result, snapshot, before } = change;
-    super.follow(change);
-    if (!snapshot?.game || cause === 'annotate') return;
-    const { comment, state } = snapshot.game;
-    this.#hint = undefined;
-    if (!state.ply) this.#name = state.position;
-    if (cause === 'playOn') {
-      if (state.ply !== before?.state.ply) (this.#mistake?.comments ?? this.#comments).push(comment);
-      return;
-    }
-    this.#mistake = result === 'wrong' ? { ply: state.ply - 1, comments: [comment] } : undefined;
-    if (!this.#mistake && cause !== 'retry') this.#comments = [comment];
-    if (cause === 'open') this.#result = this.#progress.task(this.#name).status === 'solved' ? 'solved' : undefined;
-    else if (cause !== 'goNear' || !this.#isOver) this.#result = result;
-  }
-
-  override choices(): ActionFacts[] {
-    return this.#mistake || this.#isOver ? [] : super.choices();
-  }
-
-  override stepFor(event: KeyboardEvent): number {
-    return this.#isOver ? this.stepOf(event) : 0;
-  }
-
-  override status(game?: GameSnapshot): string {
-    if (this.#hint && !this.#isOver) return this.say('hint-is', { action: this.#hint });
-    const verdict = this.say(this.#result ?? 'find-best');
-    if (this.#mistake || this.#isOver) return verdict;
-    return `${verdict} ${game?.duty === 'move' ? this.say('to-play', { player: game.state.player }) : super.status(game)}`;
-  }
-
-  override async tap(square: string, draggedFrom?: string): Promise<unknown> {
-    if (this.#isOver) return undefined;
-    await this.#retry();
-    return super.tap(square, draggedFrom).catch((error: unknown) => {
-      const { phrase } = toFailure(error);
-      // That refusal lists the captures, and one of them is the answer.
-      if (phrase?.key !== 'must-capture') throw error;
-      this.notices.show(() => this.say('duty-capture', phrase.values));
-    });
-  }
-
-  override async play(action: string, source: ActionSource): Promise<void> {
-    if (this.#isOver) throw new SigaError('game-over', 'The puzzle is over');
-    await this.store.apply(this.store.commands.attempt(action, this.#mistake?.ply), source);
-    const { played, result } = this.store.change;
-    if (!played || !result) return;
-    const counts = this.#count(result);
-    emit(this.host, 'siga-puzzle', { ...detailOf(played, source), result, ...counts });
-  }
-
-  override undo(): Promise<void> {
-    return this.#mistake ? this.#retry() : super.undo();
-  }
-
-  protected override async suggest(signal: AbortSignal): Promise<Choice | null> {
-    const line = await this.store.ask(signal).solution(this.#mistake?.ply);
-    return line.length ? { action: line[0], score: 0, depth: 0, nodes: 0, line } : null;
-  }
-
-  /** Plays out what is not the reader's to choose: replies, a refutation, or the solution that they asked for. */
-  override async proceed(game: GameSnapshot, signal: AbortSignal): Promise<unknown> {
-    const { store } = this;
-    const mistake = this.#mistake;
-    let action: string | undefined;
-    if (mistake) {
-      mistake.refutation ??= await store.ask(signal).refute();
-      this.notices.show();
-      action = mistake.refutation.line[game.state.ply - mistake.ply - 1];
-      if (!action) return undefined;
-    } else {
-      const isBrowsing = this.#isOver && ['goNear', 'open'].includes(store.change.cause);
-      if (isBrowsing || !(await store.ask(signal).isPlayDue(this.#isOver))) return super.proceed(game, signal);
-    }
-    await this.pace.wait(REPLY_BEATS, signal);
-    return store.jobs.addUnlessAborted(signal, () => store.apply(store.commands.playOn(action), 'replay'));
-  }
-
-  panels(game?: GameSnapshot): Panels {
-    const mistake = this.#mistake;
-    const isDisabled = !mistake && !this.choices().length;
-    const cost = mistake?.refutation && describeRefutation(mistake.refutation, this.opponent, this.say);
-    const retry = (): void => this.navigate(() => this.#retry());
-    return {
-      prompt: [mistake ? { name: 'retry', press: retry, isPrimary: true } : this.passButton()],
-      buttons: [
-        ...(this.#isOver
-          ? [this.stepButton('back', game), this.stepButton('forward', game)]
-          : ([
-              { name: 'hint', press: () => this.navigate(() => this.#giveHint()), isDisabled },
-              { name: 'solution', press: () => this.navigate(() => this.#showSolution()) },
-            ] as const)),
-        { name: 'restart', press: () => this.enter(), isDisabled: !game?.state.ply && !this.#isOver },
-      ],
-      comment: [...(mistake?.comments ?? this.#comments), cost].filter(Boolean).join(' '),
-    };
-  }
-
-  #count(news?: TaskNews): PuzzleCounts {
-    if (news) this.#progress.note(this.#name, news);
-    const { mistakes, hints } = this.#progress.task(this.#name);
-    return { mistakes, hints };
-  }
-
-  /** Within a job: takes back a mistake, if one is on the board. */
-  async #retry(): Promise<void> {
-    if (this.#mistake) await this.store.apply(this.store.commands.retry(this.#mistake.ply));
-  }
-
-  /** Within a job: first the stone to move or the file to act on, and then the action. */
-  async #giveHint(): Promise<void> {
-    await this.#retry();
-    const [action] = await this.store.ask().solution();
+  /** First the stone to move or the file to act on, and then the action. */
+  async function giveHint(job: Job): Promise<void> {
+    await retry(job);
+    const [action] = await store.ask().solution();
     if (!action) return;
     const { from, to } = squaresOf(action);
-    const hint = !to ? this.say('end-turn') : this.#hint ? action : from || `${to[0]}…`;
-    if (hint === this.#hint) return;
-    this.hintMarks = hint === action ? [from ? { square: from, to } : { square: to }] : from ? [{ square: from }] : [];
-    this.#hint = hint;
-    this.notices.show();
-    emit(this.host, 'siga-hint', this.#count('hint'));
+    const next = !to ? say('end-turn') : hint ? action : from || `${to[0]}…`;
+    if (next === hint) return;
+    hint = next;
+    hints.draw(hint === action ? action : from);
+    host.requestUpdate();
+    emit(host, 'siga-hint', results.note('hint'));
   }
 
-  /** Within a job. */
-  async #showSolution(): Promise<void> {
-    if (this.#isOver) return;
-    await this.#retry();
-    this.#result = 'task-shown';
-    this.#comments = [];
-    await this.store.apply(this.store.commands.playOn(), 'replay');
-    emit(this.host, 'siga-solution', this.#count());
+  async function showSolution(job: Job): Promise<void> {
+    await retry(job);
+    result = 'task-shown';
+    comments = [];
+    await job.by('replay').playOn();
+    emit(host, 'siga-solution', results.note());
   }
+
+  function verdict(): string {
+    if (hint && !isOver()) return say('hint-is', { action: hint });
+    return !result ? '' : say(result) + (result === 'solved' && results.isPractice ? ` ${say('practice')}` : '');
+  }
+
+  function playOnCommands(): Commands {
+    const mayPlayOn = (isOver() || mistake?.refutation) && !study.rival && !store.game?.state.outcome;
+    return [!!mayPlayOn && { name: 'play-on', run: (job) => study.playOn(job, reader()), isLesser: true }];
+  }
+
+  const mode: Mode = {
+    openingPly: () => 0,
+    fault: () =>
+      store.game?.moves.length === 0
+        ? { code: 'bad-record', message: 'A puzzle needs a record whose main line is the solution' }
+        : store.snapshot?.problem,
+    roles() {
+      if (study.rival) return study.roles([]);
+      const users = [reader()];
+      const choices = mistake || isOver() ? [] : turns.choicesOf(users);
+      return { users, computer: 'none', choices, invites: true, isPaused: false, keysStep: isOver() };
+    },
+    look(roles) {
+      const { choices } = roles;
+      const game = store.requireGame();
+      const cost = mistake?.refutation && describeRefutation(mistake.refutation, otherPlayer(reader()), say);
+      const isDisabled = !mistake && !choices.length;
+      const pass = turns.passCommand(mode, choices);
+      const due =
+        game.duty === 'move' && !game.state.outcome
+          ? say('to-play', { player: game.state.player })
+          : turns.statusOf(roles);
+      return {
+        ...(!study.rival && {
+          verdict: verdict(),
+          isVerdictAlone: !!(mistake || isOver() || hint),
+          tone: result === 'solved' ? 'result' : mistake ? 'notice' : '',
+          comment: [...(mistake?.comments ?? comments), cost].filter(Boolean).join(' '),
+          status: result ? due : `${say('find-best')} ${due}`,
+        }),
+        hidesRecord: true,
+        isThinking: !!mistake && !mistake.refutation,
+        prompt: [pass ?? (mistake && { name: 'retry', run: retry, isPrimary: true })],
+        bar: [
+          ...(isOver()
+            ? [study.stepCommand('back'), study.stepCommand('forward')]
+            : ([
+                { name: 'hint', run: giveHint, isDisabled },
+                { name: 'solution', run: showSolution },
+              ] as const)),
+          { name: 'restart', run: restart, isDisabled: !game.state.ply && !isOver() },
+        ],
+        menu: [...playOnCommands(), isOver() && detour.command('analysis')],
+      };
+    },
+    async enter(job) {
+      results.open(store.requireGame());
+      await restart(job);
+    },
+    leave: retry,
+    follow(change) {
+      const { cause, snapshot, before } = change;
+      if (!snapshot?.game || isAnnotation(change) || study.rival) return;
+      const { comment, state } = snapshot.game;
+      hint = undefined;
+      if (cause === 'playOn') {
+        if (state.ply !== before?.state.ply) (mistake?.comments ?? comments).push(comment);
+        return;
+      }
+      mistake = change.result === 'wrong' ? { ply: state.ply - 1, comments: [comment] } : undefined;
+      if (!mistake && cause !== 'retry') comments = [comment];
+      if (cause === 'open') results.open(snapshot.game);
+      if (cause === 'open') result = results.isSolved ? 'solved' : undefined;
+      else if (cause !== 'goNear' || !isOver()) result = change.result;
+      if (change.result) results.note(change.result);
+    },
+    async takesTap(job) {
+      if (study.rival) return false;
+      await retry(job);
+      return isOver();
+    },
+    // That refusal lists the captures, and one of them is the answer.
+    reword: ({ phrase }) => (phrase?.key === 'must-capture' ? say('duty-capture', phrase.values) : undefined),
+    async play(job, action, source) {
+      if (study.rival) return job.by(source).tryAction(action);
+      if (isOver()) throw new SigaError('game-over', 'The puzzle is over');
+      await job.by(source).attempt(action, mistake?.ply);
+      const { played, result: judged } = store.change;
+      if (played && judged)
+        emit(host, 'siga-puzzle', { ...detailOf(played, source), result: judged, ...results.note() });
+    },
+    undo: (job) => (mistake && !study.rival ? retry(job) : job.commands.undo(otherPlayer(reader()))),
+    redo: (job) => job.commands.redo(otherPlayer(reader())),
+    async suggest(signal) {
+      const line = await store.ask(signal).solution(mistake?.ply);
+      return line.length ? { action: line[0], score: 0, depth: 0, nodes: 0, line } : null;
+    },
+    /** Plays out what is not the reader's to choose: replies, a refutation, or the solution that they asked for. */
+    async proceed(game, signal) {
+      const wrong = mistake;
+      let action: string | undefined;
+      if (study.rival) return turns.take(mode, game, signal);
+      if (wrong) {
+        wrong.refutation ??= await store.ask(signal).refute();
+        host.requestUpdate();
+        action = wrong.refutation.line[game.state.ply - wrong.ply - 1];
+        if (!action) return undefined;
+      } else {
+        const isBrowsing = isOver() && ['goNear', 'open'].includes(store.change.cause);
+        if (isBrowsing || !(await store.ask(signal).isPlayDue(isOver()))) return turns.take(mode, game, signal);
+      }
+      await pace.wait(REPLY_BEATS, signal);
+      return store.unlessAborted(signal, (job) => job.by('replay').playOn(action));
+    },
+  };
+  return mode;
 }

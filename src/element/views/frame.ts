@@ -1,50 +1,82 @@
-import { type TemplateResult, html } from 'lit';
-import type { GameSnapshot } from '../../worker/snapshot.js';
-import type { Say } from '../messages/translator.js';
-import { type BoardScene, boardView } from './board.js';
-import { type Caption, captionView } from './caption.js';
-import { type Seat, playerRow } from './players.js';
-import { type Side, sideView } from './side.js';
+import { type TemplateResult, html, nothing } from 'lit';
+import type { Settings } from '../../notation/settings.js';
+import type { Picture } from '../../picture/draw.js';
+import { type Markup, roomFor } from '../markup.js';
+import type { Translator } from '../messages/translator.js';
+import { outlineOf, showsMoveTable } from '../modes/modes.js';
+import { type Grid, boardView } from './board.js';
 
-/** Everything that a board shows, as plain data and callbacks. */
-export interface Scene {
-  /** The names of the theme, the mode and so on, for the styles. */
-  classes: string;
-  language: string;
-  direction: 'ltr' | 'rtl';
-  onKey: (event: KeyboardEvent) => void;
-  /** What is wrong with the markup, or else the board. */
-  content: string | Content;
-}
-
-export interface Content {
-  board: BoardScene;
-  game?: GameSnapshot;
+/** What a session adds to the picture. */
+export interface Dressing {
+  /** For the styles. */
+  classes: string[];
+  grid?: Grid;
   /** The player above the board, and the one below. */
-  seats: Seat[];
-  /** Black's prospects from -1 to 1, where they are shown. */
-  prospects?: number;
-  caption: Caption;
-  side?: Side;
+  seats: unknown[];
+  evaluation: unknown;
+  /** The record's title, and its players and occasion. */
+  title: string;
+  heading: string;
+  panel: unknown;
+  onKey: (event: KeyboardEvent) => void;
 }
 
-export function frameView({ classes, language, direction, onKey, content }: Scene, say: Say): TemplateResult {
-  const inner =
-    typeof content === 'string'
-      ? html`<p part="error" role="alert"><b>Siga</b>: <bdi .textContent=${content}></bdi></p>`
-      : contentView(content, say);
-  return html`<div class="sizer"></div><div class="box"><div part="frame" class=${classes} lang=${language} dir=${direction}
-    @keydown=${onKey}>${inner}</div></div>`;
+interface Scene {
+  settings: Settings;
+  markup?: Markup;
+  picture: Picture;
+  /** Shown in the board's place. */
+  fault?: { text: string; retry?: () => void };
+  dressing?: Dressing;
+  tapEarly: (square: string) => void;
 }
 
-function contentView({ board, game, seats, prospects, caption, side }: Content, say: Say): TemplateResult {
-  const [above, below] = seats.map((seat) => playerRow(seat, game, say));
-  return html`<figure>${above}${boardView(board, say)}${prospects === undefined ? '' : evaluationBar(prospects, say)}${below}${captionView(caption)}</figure>${side && sideView(side, say)}`;
-}
+type Words = Pick<Translator, 'say' | 'language' | 'direction' | 'pageLanguage'>;
 
-function evaluationBar(prospects: number, say: Say): TemplateResult {
-  const share = Math.round(50 + 50 * prospects);
-  return html`<div part="evaluation" role="meter" aria-label=${say('evaluation')} aria-valuenow=${share}>
-    <svg width="100%" height="100%" aria-hidden="true"><rect width="${share}%" height="100%"></rect></svg>
+export function frameView(scene: Scene, words: Words): TemplateResult {
+  const { settings, fault, dressing } = scene;
+  const { shape } = outlineOf(settings);
+  const classes = [
+    settings.theme,
+    shape === 'picture' || settings.controls === 'none' ? 'bare' : `framed ${shape}`,
+    showsMoveTable(settings) && 'with-moves',
+    // A frame may take its height from its content, so its height says nothing of the screen's.
+    window === top && 'fits-screen',
+    ...(dressing?.classes ?? []),
+  ];
+  const error =
+    fault &&
+    html`<p part="error" role="alert">
+      <b>Siga</b>: <bdi .textContent=${fault.text}></bdi>
+      ${fault.retry && html`<button type="button" name="retry" @click=${fault.retry}>${words.say('retry')}</button>`}
+    </p>`;
+  return html`<div class=${classes.filter(Boolean).join(' ')}>
+    <div class="sizer"></div>
+    <div class="box">
+      <div part="frame" lang=${words.language} dir=${words.direction} @keydown=${dressing?.onKey}>
+        ${error ?? contentView(scene, words.pageLanguage)}
+      </div>
+    </div>
   </div>`;
+}
+
+/** Until there is a `dressing`, blanks keep the room that it will take. */
+function contentView({ settings, markup, picture, dressing, tapEarly }: Scene, language: string): TemplateResult {
+  const { shape, hasHeading } = outlineOf(settings);
+  const isPicture = shape === 'picture';
+  const blank = (name: string): unknown =>
+    isPicture || settings.controls === 'none' ? nothing : html`<div class="blank ${name}"></div>`;
+  const [above, below] = dressing?.seats ?? [blank('seat above'), blank('seat below')];
+  const evaluation =
+    dressing?.evaluation ?? (!isPicture && settings.evaluation === 'shown' && html`<div class="blank meter"></div>`);
+  const title = picture.caption || (dressing?.title ?? (markup?.src ? '\u00a0' : roomFor(/\[title/i, markup)));
+  const heading = hasHeading && (dressing?.heading ?? roomFor(/\[(black|white|event|date) /i, markup));
+  return html`<figure>
+      ${above}${boardView(picture, dressing?.grid, isPicture ? undefined : tapEarly)}${evaluation || nothing}${below}
+      <figcaption part="caption" dir="auto" lang=${language}>
+        <slot name="caption" .textContent=${title}></slot>
+        ${heading ? html`<small .textContent=${heading}></small>` : nothing}
+      </figcaption>
+    </figure>
+    ${dressing ? dressing.panel : blank('side')}`;
 }

@@ -1,9 +1,6 @@
 /** The editor. */
 export const editor = {
   erase: 'ممحاة',
-  ring: 'حلقة',
-  arrow: 'سهم',
-  label: 'حرف',
   clear: 'امسح الكل',
   'arrow-to': 'اختر نهاية السهم',
   'next-player': 'الدور',

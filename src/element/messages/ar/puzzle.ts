@@ -4,7 +4,6 @@ export const puzzle = {
   correct: 'صحيح!',
   wrong: 'خطأ. جرب مرة أخرى.',
   solved: 'تم الحل!',
-  retry: 'جرب مرة أخرى',
   restart: 'ابدأ من جديد',
   solution: 'اعرض الحل',
   'goal-win': 'الهدف: الفوز',
@@ -13,4 +12,6 @@ export const puzzle = {
   'goal-place': 'الهدف: وضع كل الأحجار',
   'goal-met': 'تحقق الهدف!',
   'goal-missed': 'لم يتحقق الهدف.',
+  practice: 'هذا تدريب: النتيجة الأولى هي المحسوبة.',
+  'goal-void': 'هذا الهدف محسوم قبل أول نقلة.',
 };

@@ -1,6 +1,8 @@
-/** What only a screen reader says. */
+import { picture } from './picture.js';
+
+/** The board and its actions in words. */
 export const spoken = {
-  board: 'لوحة السيجة، {size} في {size}',
+  ...picture,
   keys: 'اختر خانة بالأسهم، والعب بمفتاح Enter.',
   'keys-replay': 'تنقل في اللعبة بسهمي اليمين واليسار. اختر خانة بهما مع Shift.',
   empty: 'فارغة',
@@ -22,4 +24,14 @@ export const spoken = {
   comment: 'تعليق',
   evaluation: 'فرص الأسود',
   'did-end-turn': 'أنهى {player} الدور',
+  'keys-hint': 'اضغط ? لمعرفة المفاتيح',
+  'keys-ask': 'P: الوضع. رقم: ذلك الصف. L: آخر دور. M: النقلات. S: الحالة. Tab: اكتب نقلة.',
+  'type-here': 'اكتب نقلة مثل b2-c2 أو ?',
+  'picked-up': 'اخترت {square}',
+  'stones-on-board': 'الأحجار: {count}.',
+  and: '{first} و {second}',
+  trapped: '{square} بين {first} و {second}',
+  'then-step': 'ثم من {from} إلى {square}',
+  'then-remove': 'ثم رفع {square}',
+  'to-free': 'لأن {opponent} محاصر',
 };

@@ -33,4 +33,12 @@ export const status = {
   resignation: 'استسلم {player}',
   agreement: 'باتفاق اللاعبين',
   timeout: 'نفد وقت {player}',
+  'your-turn': 'دورك',
+  'you-capture': 'دورك. عليك أن تأسر',
+  'you-remove': '{opponent} محاصر. ارفع حجرًا من أحجارك',
+  'you-pass': 'أنت محاصر وتمرر الدور',
+  'computer-waits': 'دور {player}. الحاسوب ينتظرك',
+  'playing-on': 'أنت {player} ضد الحاسوب',
+  'rival-left': 'لم تعد تلعب ضد الحاسوب',
+  variation: 'بدلًا من ذلك:',
 };

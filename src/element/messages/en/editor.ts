@@ -1,9 +1,6 @@
 /** The editor. */
 export const editor = {
   erase: 'Erase',
-  ring: 'Ring',
-  arrow: 'Arrow',
-  label: 'Label',
   clear: 'Clear',
   'arrow-to': 'Choose where the arrow ends',
   'next-player': 'Next to act',

@@ -4,7 +4,6 @@ export const puzzle = {
   correct: 'Right!',
   wrong: 'Wrong. Try again.',
   solved: 'Solved!',
-  retry: 'Try again',
   restart: 'Start over',
   solution: 'Show the solution',
   'goal-win': 'Goal: win',
@@ -13,4 +12,6 @@ export const puzzle = {
   'goal-place': 'Goal: place all the stones',
   'goal-met': 'Goal met!',
   'goal-missed': 'Goal missed.',
+  practice: 'This was practice: your first result stands.',
+  'goal-void': 'This goal is decided before the first move.',
 };

@@ -1,6 +1,8 @@
-/** What only a screen reader says. */
+import { picture } from './picture.js';
+
+/** The board and its actions in words. */
 export const spoken = {
-  board: 'Siga board, {size} by {size}',
+  ...picture,
   keys: 'Arrow keys choose a square, Enter plays it.',
   'keys-replay': 'Left and right step through the game. With Shift they choose a square.',
   empty: 'empty',
@@ -22,4 +24,14 @@ export const spoken = {
   comment: 'Comment',
   evaluation: 'Black’s prospects',
   'did-end-turn': '{player} ended the turn',
+  'keys-hint': 'Press ? for the keys',
+  'keys-ask': 'P: position. A digit: that rank. L: last turn. M: moves. S: status. Tab: type a move.',
+  'type-here': 'Type a move, such as b2-c2, or ?',
+  'picked-up': 'You picked up {square}',
+  'stones-on-board': 'Stones: {count}.',
+  and: '{first} and {second}',
+  trapped: '{square} between {first} and {second}',
+  'then-step': 'then from {from} to {square}',
+  'then-remove': 'then removed {square}',
+  'to-free': 'because {opponent} was blocked',
 };

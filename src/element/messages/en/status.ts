@@ -33,4 +33,12 @@ export const status = {
   resignation: '{player} resigned',
   agreement: 'both sides agreed',
   timeout: '{player} ran out of time',
+  'your-turn': 'Your turn',
+  'you-capture': 'Your turn. You must capture',
+  'you-remove': '{opponent} is blocked. Remove one of your own stones',
+  'you-pass': 'You are blocked, and pass',
+  'computer-waits': '{player} to play. The computer waits for you',
+  'playing-on': 'You play {player} against the computer',
+  'rival-left': 'You are no longer playing the computer',
+  variation: 'Instead:',
 };

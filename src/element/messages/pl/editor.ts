@@ -1,9 +1,6 @@
 /** The editor. */
 export const editor = {
   erase: 'Gumka',
-  ring: 'Kółko',
-  arrow: 'Strzałka',
-  label: 'Litera',
   clear: 'Wyczyść',
   'arrow-to': 'Wybierz koniec strzałki',
   'next-player': 'Ruch mają',

@@ -4,7 +4,6 @@ export const puzzle = {
   correct: 'Dobrze!',
   wrong: 'Źle. Spróbuj ponownie.',
   solved: 'Rozwiązane!',
-  retry: 'Spróbuj ponownie',
   restart: 'Od nowa',
   solution: 'Pokaż rozwiązanie',
   'goal-win': 'Cel: wygraj',
@@ -13,4 +12,6 @@ export const puzzle = {
   'goal-place': 'Cel: rozstaw wszystkie pionki',
   'goal-met': 'Cel osiągnięty!',
   'goal-missed': 'Cel nieosiągnięty.',
+  practice: 'To ćwiczenie: liczy się pierwszy wynik.',
+  'goal-void': 'Ten cel jest rozstrzygnięty przed pierwszym ruchem.',
 };

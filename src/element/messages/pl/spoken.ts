@@ -1,6 +1,8 @@
-/** What only a screen reader says. */
+import { picture } from './picture.js';
+
+/** The board and its actions in words. */
 export const spoken = {
-  board: 'Plansza do gry siga, {size} na {size}',
+  ...picture,
   keys: 'Strzałki wybierają pole, Enter na nim gra.',
   'keys-replay': 'Strzałki w lewo i w prawo przewijają partię. Z Shiftem wybierają pole.',
   empty: 'puste',
@@ -22,4 +24,14 @@ export const spoken = {
   comment: 'Komentarz',
   evaluation: 'Szanse czarnych',
   'did-end-turn': '{player} kończą kolejkę',
+  'keys-hint': 'Klawisz ? podaje skróty',
+  'keys-ask': 'P: pozycja. Cyfra: ten rząd. L: ostatnia kolejka. M: ruchy. S: stan. Tab: wpisz ruch.',
+  'type-here': 'Wpisz ruch, np. b2-c2, lub ?',
+  'picked-up': 'Wybrany pionek {square}',
+  'stones-on-board': 'Pionki: {count}.',
+  and: '{first} i {second}',
+  trapped: '{square} między {first} a {second}',
+  'then-step': 'potem z {from} na {square}',
+  'then-remove': 'potem zdejmują {square}',
+  'to-free': 'bo {opponent} nie miały ruchu',
 };

@@ -33,4 +33,12 @@ export const status = {
   resignation: '{player} poddały się',
   agreement: 'za zgodą obu stron',
   timeout: '{player} przekroczyły czas',
+  'your-turn': 'Twoja kolej',
+  'you-capture': 'Twoja kolej. Musisz bić',
+  'you-remove': '{opponent} są zablokowane. Zdejmij swojego pionka',
+  'you-pass': 'Nie masz ruchu i pasujesz',
+  'computer-waits': '{player} mają ruch. Komputer czeka na ciebie',
+  'playing-on': 'Grasz z komputerem. Twoja strona: {player}',
+  'rival-left': 'Już nie grasz z komputerem',
+  variation: 'Zamiast tego:',
 };

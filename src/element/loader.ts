@@ -1,0 +1,131 @@
+import type { ReactiveController } from 'lit';
+import { startWorker } from '../client/workers.js';
+import { readSettings } from '../notation/settings.js';
+import { type Failure, toFailure } from '../worker/failure.js';
+import { Lazy } from '../worker/lazy.js';
+import { StateEvents } from './events.js';
+import { type MarkedUp, type Markup, hasRecord, isSameMarkup, markupOf } from './markup.js';
+import type { Translator } from './messages/translator.js';
+import { outlineOf } from './modes/modes.js';
+import type { Options } from './options.js';
+import type { Session } from './session.js';
+import type { Host, Stage } from './stage.js';
+
+const stillCode = new Lazy(() => import('./still.js'));
+const sessionCode = new Lazy(() => import('./session.js'));
+
+/**
+ * Loads what a board's markup needs, and no more. A position that is only to be looked at becomes a `Still`. Anything
+ * else, and any call, needs a `Session`, and waits here in its order until there is one.
+ */
+export class Loader implements ReactiveController {
+  /** Resolves once the latest markup is on the board, or its fault is. */
+  ready!: Promise<void>;
+  markup?: Markup;
+  stage?: Stage;
+  /** Why a part could not be loaded. */
+  failure?: Failure;
+  needsSession = false;
+  readonly #host: Host & MarkedUp & { workerSrc: unknown };
+  readonly #options: Options;
+  readonly #words: Translator;
+  readonly #events: StateEvents;
+  #session?: Session;
+  #waiting: { use: (session: Session) => void; fail: (error: unknown) => void }[] = [];
+  #observer?: MutationObserver;
+
+  constructor(host: Host & MarkedUp & { workerSrc: unknown }, options: Options, words: Translator) {
+    this.#host = host;
+    this.#options = options;
+    this.#words = words;
+    this.#events = new StateEvents(host);
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#observer = new MutationObserver(() => this.#host.requestUpdate());
+    this.#observer.observe(this.#host, { childList: true, characterData: true, subtree: true });
+    this.#host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+  }
+
+  /** Catches up with the element, and starts over if its markup is not what it was. */
+  refresh(needsSession?: boolean): void {
+    const markup = markupOf(this.#host);
+    // A call tries again what could not be loaded.
+    const neededSession = this.needsSession && !(needsSession && this.failure);
+    this.needsSession ||=
+      needsSession ||
+      hasRecord(markup) ||
+      !markup.position.trim() ||
+      outlineOf(readSettings(this.#host as object).settings).shape !== 'picture';
+    if (!isSameMarkup(markup, this.markup) || (this.needsSession && !neededSession)) {
+      this.markup = markup;
+      this.failure = undefined;
+      const started = this.needsSession ? this.send(({ source }) => source.start(markup)) : this.#showStill(markup);
+      this.ready = started.catch((error: unknown) => this.fail(error));
+    }
+    this.#options.refresh();
+  }
+
+  /** Hands the session to `use`: at once if there is one. A failure that nobody awaits is no unhandled rejection. */
+  send<T>(use: (session: Session) => Promise<T>): Promise<T> {
+    if (this.#session) return use(this.#session);
+    const answer = new Promise<T>((resolve, fail) =>
+      this.#waiting.push({ use: (session) => resolve(use(session)), fail }),
+    );
+    answer.catch(() => undefined);
+    if (this.#waiting.length === 1) void this.#startSession();
+    return answer;
+  }
+
+  fail(error: unknown): void {
+    this.failure = toFailure(error);
+    this.#host.renderNow();
+  }
+
+  readonly retry = (): void => {
+    this.markup = this.failure = undefined;
+    this.#host.requestUpdate();
+  };
+
+  async #showStill(markup: Markup): Promise<void> {
+    const [{ Still }] = await Promise.all([stillCode.load(), this.#words.load(), afterMarkup()]);
+    this.refresh();
+    if (markup !== this.markup) return this.ready;
+    const still = (this.stage = new Still(markup, this.#host));
+    this.#host.renderNow();
+    if (still.subject) this.#events.tell({ cause: 'open', state: still.state, engine: 'page' });
+  }
+
+  /** All the parts are asked for at once, so that none waits for another's round trip. */
+  async #startSession(): Promise<void> {
+    const [host, options, words] = [this.#host, this.#options, this.#words];
+    try {
+      const [{ Session }] = await Promise.all([
+        sessionCode.load(),
+        outlineOf(readSettings(host as object).settings).code.load(),
+        words.load(),
+        startWorker(String(host.workerSrc ?? '')),
+      ]);
+      const session = (this.#session = new Session(host, { options, words, events: this.#events }));
+      // A still position stays on the board until the session has opened it.
+      const takeOver = (): unknown => (this.stage = session);
+      if (this.stage) session.store.follow(takeOver);
+      else takeOver();
+      for (const { use } of this.#waiting.splice(0)) use(session);
+    } catch (error) {
+      for (const { fail } of this.#waiting.splice(0)) fail(error);
+    }
+  }
+}
+
+/** Waits until an inline record would have arrived, and a script after the element has had time to listen. */
+function afterMarkup(): Promise<unknown> {
+  return new Promise((resolve) =>
+    document.readyState === 'loading' ? document.addEventListener('DOMContentLoaded', resolve) : setTimeout(resolve),
+  );
+}

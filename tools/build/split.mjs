@@ -1,0 +1,131 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { rollup } from 'rollup';
+import { tsImport } from 'tsx/esm/api';
+import { minify, typescript, virtual } from './plugins.mjs';
+
+const WORKER_ENTRY = resolve('src/worker/start.ts');
+
+/** A browser may remember that an address failed, so a second try goes to a fresh one. */
+const retryImports = {
+  name: 'retry-imports',
+  renderDynamicImport: () => ({
+    left: '(url => import(url).catch(() => import(url + "?" + Date.now())))(',
+    right: ')',
+  }),
+};
+
+/** The modules that `id` needs at once, itself included. */
+function reachedFrom(id, getModuleInfo) {
+  const ids = new Set([id]);
+  for (const one of ids) for (const next of getModuleInfo(one).importedIds) ids.add(next);
+  return ids;
+}
+
+/**
+ * The parts of a board are asked for side by side, and none may wait for a file that it shares with another. So what
+ * they share goes into the entry. The lesson and the record reader come on top of them, and share as they like.
+ */
+function sharedPartsInEntry(entry) {
+  let inEntry;
+  return (id, { getModuleIds, getModuleInfo }) => {
+    if (!inEntry) {
+      const isPart = (one) => /\/src\/(element|picture)\//.test(one) && getModuleInfo(one).dynamicImporters.length;
+      const reached = [...getModuleIds()].filter(isPart).flatMap((part) => [...reachedFrom(part, getModuleInfo)]);
+      const isShared = (one) => reached.indexOf(one) !== reached.lastIndexOf(one);
+      inEntry = new Set([...reachedFrom(resolve(entry), getModuleInfo), ...reached.filter(isShared)]);
+    }
+    return inEntry.has(id) ? 'siga-board' : undefined;
+  };
+}
+
+async function buildWorker(output) {
+  const bundle = await rollup({
+    input: { worker: WORKER_ENTRY },
+    preserveEntrySignatures: 'allow-extension',
+    plugins: [typescript(), nodeResolve()],
+  });
+  try {
+    return (await (output.dir ? bundle.write(output) : bundle.generate(output))).output;
+  } finally {
+    await bundle.close();
+  }
+}
+
+/**
+ * A worker's script must be of the page's origin, so from any other a blob imports it. That blob keeps the messages
+ * that come meanwhile.
+ */
+function workerInFile(name) {
+  return `
+    const url = new URL('./${name}', import.meta.url);
+    const importer = 'let early=[];onmessage=e=>early.push(e.data);import(' + JSON.stringify(url) + ').then(' +
+      '()=>{onmessage=null;for(let data of early)dispatchEvent(new MessageEvent("message",{data}))},e=>reportError(e))';
+    export const workerAddresses = (text) => [[url.origin === origin && url.href, { type: 'module' }], [text(importer)]];
+    export const importEngine = () => import(url.href);`;
+}
+
+/** `dist/split/`: a small module that loads the rest of its folder as a page needs it. */
+export function splitConfig(banner) {
+  const names = { dir: 'dist/split', chunkFileNames: '[name]-[hash].js', hashCharacters: 'base36', sourcemap: true };
+  const worker = async () => {
+    rmSync(names.dir, { recursive: true, force: true });
+    const [{ fileName }] = await buildWorker({
+      ...names,
+      entryFileNames: names.chunkFileNames,
+      plugins: [retryImports, minify(banner)],
+    });
+    return workerInFile(fileName);
+  };
+  const styleSheet = {
+    name: 'place',
+    async generateBundle() {
+      const { PLACE_CSS } = await tsImport('../../src/picture/place.ts', import.meta.url);
+      await this.fs.writeFile('dist/siga-board.css', `${PLACE_CSS}\n`);
+    },
+  };
+  return {
+    input: { 'siga-board': 'src/index.ts' },
+    preserveEntrySignatures: 'allow-extension',
+    output: { ...names, hoistTransitiveImports: false, manualChunks: sharedPartsInEntry('src/index.ts') },
+    plugins: [
+      virtual({ 'siga:worker-source': worker }),
+      typescript(),
+      nodeResolve(),
+      retryImports,
+      minify(banner),
+      styleSheet,
+    ],
+  };
+}
+
+/** The package's ES modules. Other bundlers rewrite them, so their worker has to be a string, which is loaded when needed. */
+export function modulesConfig() {
+  const { exports, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const modules = {
+    'siga:worker-text': async () => {
+      const [{ code }] = await buildWorker({
+        format: 'iife',
+        name: 'siga',
+        inlineDynamicImports: true,
+        plugins: [minify()],
+      });
+      return `export default ${JSON.stringify(code)};`;
+    },
+    'siga:worker-source': () => `
+      export const workerAddresses = async (text) => [[text((await import('siga:worker-text')).default)]];
+      export const importEngine = () => import(${JSON.stringify(WORKER_ENTRY)});`,
+  };
+  return {
+    // Each module that the package exports as `./dist/NAME.js` is built from `src/NAME.ts`.
+    input: Object.values(exports).flatMap((entry) => (entry.default ? `src/${basename(entry.default, '.js')}.ts` : [])),
+    external: (id) => id === 'fs' || id.split('/')[0] in dependencies,
+    output: { dir: 'dist', chunkFileNames: 'chunks/[name].js', sourcemap: true },
+    plugins: [
+      { name: 'drop-old-chunks', buildStart: () => rmSync('dist/chunks', { recursive: true, force: true }) },
+      virtual(modules),
+      typescript(),
+    ],
+  };
+}
