@@ -99,7 +99,8 @@ export function addLine(reading: Reading, line: CheckedLine, span: Span, present
     if (alternative?.fault) reading.report(alternative.fault);
     hasProse ||= kind === 'prose' || !!isMention || !!alternative?.fault;
     const isVictim = isPlay(token) && next === node;
-    if (isLayout(token) || kind === 'prose' || alternative?.fault || (isVictim && hasProse)) continue;
+    if (isLayout(token) || kind === 'prose' || alternative?.fault || (hasProse && (isVictim || kind === 'remark')))
+      continue;
     keepProse(token.start);
     readTo = token.end;
 

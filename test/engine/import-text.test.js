@@ -49,6 +49,7 @@ test('the classic game as it is printed goes on from the positions that are offe
 for (const [text, body, ...expected] of [
   ['1. a4 a5. Black eyes c3. 2. c1 d1', '1. a4 a5 {Black eyes c3.} 2. c1 d1', 'unsure c3'],
   ['1. a4 a5. Black eyes b1. 2. c1 d1', '1. a4 a5 {Black eyes b1.} 2. c1 d1', 'unsure b1'],
+  ['a4 a5 We pass over it (see page 4).', '1. a4 a5 {We pass over it (see page 4).}'],
   ['We like b2. 1. a4 a5', '{We like b2.} 1. a4 a5', 'unsure b2'],
   ['1. a4 a5, and White answered c1 d1 2. Black: e1', '1. a4 a5 {and White answered} 2. c1 d1 3. e1', 'unsure c1'],
   ['1. a4 a5. Not b1. 2. c1', '1. a4 a5 {Not b1.} 2. c1', 'unsure b1'],

@@ -62,6 +62,10 @@ test('words that only look like a label or a turn stay a title', () => {
   }
 });
 
+test('a round that no other number follows is a tournament’s', () => {
+  assert.deepEqual(read('Round 3\na4 a5').tags, { Title: 'Round 3' });
+});
+
 test('a numbered list above turn 1 is part of the heading', () => {
   assert.equal(read(`1. Placing\n2. Moving\n${TWO_TURNS}`).state.ply, 4);
 });
@@ -125,6 +129,7 @@ test('several games are refused where the second begins, and splitRecords parts 
     [empty, empty, classic, empty],
     [`Game 1\n${TWO_TURNS}`, `Game 2\n\nBlack: Anna\n${OTHER_TURNS}`],
     [`Game A ${TWO_TURNS} White resigns`, `Game B ${OTHER_TURNS}`],
+    ['1. a4 a5 *', '1. b1 b2 *'],
     ['a4 a5', 'Size: 7\na4 a5'],
     ['Game 1\n1. a4 a5', 'Game 2\n1. a4 a5'],
     [TWO_TURNS, `{Second.}\n[Result "draw"]\n[Size "7"]\n${OTHER_TURNS}`],

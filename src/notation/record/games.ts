@@ -30,11 +30,13 @@ function endOfGame(tokens: Token[], start: number, text: string): number {
   for (let index = start; index < tokens.length; index++) {
     const token = tokens[index];
     const { kind } = token;
-    if (isPlay(token) || (kind === 'star' && given.size) || (kind === 'ending' && isPastHeading)) {
+    if (isPlay(token) || (kind === 'star' && (isPastHeading || given.size)) || (kind === 'ending' && isPastHeading)) {
       isPastHeading = true;
       owned = index + 1;
       hasSteps ||= kind === 'step';
       if (kind === 'setup') present = 0;
+      // After a closing star, even a game of one turn is over.
+      if (kind === 'star') present = Infinity;
     } else if (kind === 'open') depth++;
     else if (kind === 'close') depth = Math.max(depth - 1, 0);
     else if (kind === 'number') {

@@ -85,7 +85,8 @@ export function withHeading(tokens: Token[], text: string): Token[] {
     const number = row[0]?.kind === 'number' ? numberOf(row[0]) : 0;
     const continuesCount = number > 0 && number === next - 1;
     const isNumberAlone = row[0]?.kind === 'number' && !row.some(hasMeaning);
-    const isTurn = continuesCount || (isNumberAlone && !isBeforeNumber);
+    // With no other number, "Round 3" is a tournament's.
+    const isTurn = continuesCount || (isNumberAlone && !isBeforeNumber && (!!firstNumber || !/^r/i.test(row[0].text)));
     if (continuesCount) next--;
     isBeforeNumber ||= isNumberAlone;
     if (isTurn || !(isNumberAlone || row.some(hasMeaning)) || isMistyped(row)) return row;

@@ -9,6 +9,9 @@ export function withProse(line: Token[], text: string): Token[] {
   const tokens = line.map((token, index): Token => {
     if (token.variation) return { ...token, variation: withProse(token.variation, text) };
     if (token.kind === 'remark') return { ...token, victims: victimsIn(token.text) };
+    const isVerb =
+      token.kind === 'pass' && line[index - 1]?.kind === 'word' && /word|filler/.test(line[index + 1]?.kind);
+    if (isVerb) return { ...token, kind: 'word', squares: undefined };
     return token.kind === 'number' && isFigure(line, index) ? { ...token, kind: 'word' } : { ...token };
   });
 
