@@ -28,7 +28,7 @@
     }
     showRules();
   });
-  board.addEventListener('siga-change', showRules);
+  for (const type of ['siga-ready', 'siga-change']) board.addEventListener(type, showRules);
   if (board.state) showRules();
 
   const applyLook = () => {

@@ -4,9 +4,11 @@ import { SigaError, quote } from '../notation/siga-error.js';
 import { pageAddress, pushAddress, readAddress, showInAddress } from './address.js';
 import { LinkMatch } from './link-match.js';
 import { type Linked, type LinkedGame, placeIn } from './links.js';
+import type { BrokerOptions } from './live/broker-line.js';
 import { randomSecret } from './live/keys.js';
 import { loadMqtt } from './live/mqtt-library.js';
 import { type Pass, type Secrets, newPass } from './live/pass.js';
+import { openLookouts } from './lookouts.js';
 import { MatchBoard, startOn } from './match-board.js';
 import { type OpenMatch, openByLink, openLive, wasSentFromHere } from './open-match.js';
 import type { Seat } from './scoresheet.js';
@@ -50,11 +52,24 @@ export class CurrentMatch {
   notice?: Notice;
   readonly #needs: Needs;
   #board?: MatchBoard;
+  #lookouts?: OpenMatch[];
   /** Whether the user holds an invitation, and has not been told that it is used. */
   #expectsSeat = false;
 
   constructor(needs: Needs) {
     this.#needs = needs;
+  }
+
+  get #broker(): BrokerOptions {
+    const { broker, board } = this.#needs;
+    // A page names its worker's script when it forbids the kind of worker that MQTT.js would keep time in.
+    return { address: broker, loadMqtt, timerVariant: board.workerSrc ? 'native' : 'auto' };
+  }
+
+  /** While no match is open, keeps the list up to date. */
+  async lookOut(): Promise<void> {
+    const { broker, onChange } = this.#needs;
+    if (!this.open && !obstacleTo(broker)) this.#lookouts ??= await openLookouts(this.#broker, onChange);
   }
 
   async followAddress(): Promise<void> {
@@ -93,8 +108,8 @@ export class CurrentMatch {
   /** Leaves the address as it is. */
   async close(): Promise<void> {
     const board = this.#board;
-    this.open?.close?.();
-    this.open = this.notice = this.#board = undefined;
+    for (const open of [this.open, ...(this.#lookouts ?? [])]) open?.close?.();
+    this.open = this.notice = this.#board = this.#lookouts = undefined;
     this.#expectsSeat = false;
     this.#needs.onChange();
     // A board that cannot take its own game back has said so itself.
@@ -121,12 +136,9 @@ export class CurrentMatch {
   }
 
   async #openLive(secrets: Secrets, pass?: Pass): Promise<void> {
-    const { broker: address, board } = this.#needs;
-    const obstacle = obstacleTo(address);
+    const obstacle = obstacleTo(this.#needs.broker);
     if (obstacle) return this.#tell({ key: obstacle });
-    // A page names its worker's script when it forbids the kind of worker that MQTT.js would keep time in.
-    const broker = { address, loadMqtt, timerVariant: board.workerSrc ? 'native' : 'auto' } as const;
-    const open = await openLive(secrets, { broker, page: pageAddress(), onChange: this.#follow }, pass);
+    const open = await openLive(secrets, { broker: this.#broker, page: pageAddress(), onChange: this.#follow }, pass);
     this.#expectsSeat = !!secrets.invitation;
     this.#show(open);
   }

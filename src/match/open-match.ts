@@ -74,6 +74,8 @@ interface LiveNeeds {
   /** The address of this page, for a list on another page to point to. */
   page: string;
   onChange: () => void;
+  /** Whether the friend should still see this person as away. */
+  isUnseen?: boolean;
 }
 
 /** Opens the match that a link names, with what this browser has of it, and connects. */
@@ -99,7 +101,7 @@ export async function openLive(secrets: Secrets, needs: LiveNeeds, newPass?: Pas
     },
   );
   saved.save();
-  const line = new BrokerLine(match, needs.broker);
+  const line = new BrokerLine(match, needs.broker, needs.isUnseen);
   return {
     match,
     saved,

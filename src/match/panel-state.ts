@@ -137,6 +137,8 @@ export class PanelState implements Panel, ReactiveController {
   readonly #forget = (stored: Stored): void => {
     void this.#needs.run(async (current) => {
       if (current.open?.saved.key === keyOf(stored)) await current.leave();
+      // A lookout would store the match again.
+      else if (!current.open) await current.close();
       forgetMatch(stored);
       await this.#host.updateComplete;
       this.#host.renderRoot.querySelector<HTMLElement>('[name=invite], [name=leave]')?.focus();

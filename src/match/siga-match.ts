@@ -177,7 +177,7 @@ export class SigaMatch extends LitElement {
     const current = this.#current;
     if (!current) throw new SigaError('no-game', '<siga-match> needs to be on a page, with a <siga-board> inside it');
     const done = this.#queue.then(() => job(current)).finally(() => this.requestUpdate());
-    this.#queue = done.catch(() => undefined);
+    this.#queue = done.catch(() => undefined).then(() => current.lookOut());
     return done;
   }
 

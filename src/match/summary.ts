@@ -1,5 +1,5 @@
 import { otherPlayer } from '../game/state.js';
-import { namesIn, seatHeldBy } from './live/copy.js';
+import { type Copy, friendOf, namesIn, seatHeldBy } from './live/copy.js';
 import { Scoresheet, type Seat } from './scoresheet.js';
 import type { Stored } from './storage.js';
 
@@ -8,7 +8,7 @@ export interface Summary {
   stored: Stored;
   /** The opponent's name, or for a watcher both players'. A name may be empty. */
   names: string[];
-  standing: 'your-turn' | 'their-turn' | 'won' | 'lost' | 'drawn' | 'watched';
+  standing: 'invited' | 'your-turn' | 'their-turn' | 'won' | 'lost' | 'drawn' | 'watched';
 }
 
 /** Undefined for a match that has not arrived yet, or is damaged. */
@@ -35,6 +35,7 @@ function summarise(stored: Stored, scoresheet: Scoresheet, names: Record<Seat, s
   const { outcome, player } = scoresheet.state;
   const colour = scoresheet.colourOf(seat);
   const result = outcome && (!outcome.winner ? 'drawn' : outcome.winner === colour ? 'won' : 'lost');
-  const standing = result ?? (player === colour ? 'your-turn' : 'their-turn');
+  const isUnanswered = 'pass' in stored && !friendOf(stored.pass.copy as Copy);
+  const standing = result ?? (isUnanswered ? 'invited' : player === colour ? 'your-turn' : 'their-turn');
   return { stored, names: [names[otherPlayer(seat)]], standing };
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { hurry, openAfresh, play, untilPly, untilText } from './demo-helpers.js';
+import { clickOnBoard, resign, until } from '../match/people.js';
 import { stateOf, useSite } from '../pages/harness.js';
 
 const site = useSite({ reusesTab: true });
@@ -37,6 +38,18 @@ describe('the Play page', () => {
     await page.waitForFunction((position) => document.querySelector('#own').state.position === position, {}, LANE);
     await reload(page);
     await untilRulesAre(page, 'lane');
+
+    const startsFrom = (position) => until(page, ({ state }) => [state.position, state.outcome], [position, null]);
+    await resign(page);
+    await clickOnBoard(page, 'rematch');
+    await startsFrom(LANE);
+    await play(page, 'a1');
+    await clickOnBoard(page, 'new-game');
+    await clickOnBoard(page, 'start');
+    await clickOnBoard(page, 'replace');
+    await startsFrom(LANE);
+    await page.select('[name=rules]', 'siga');
+    await startsFrom('5/5/5/5/5 b place');
     assert.deepEqual(page.errors, []);
   });
 

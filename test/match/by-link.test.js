@@ -66,7 +66,11 @@ describe('a match by link', () => {
     await click(ann, 'show-link');
     assert.deepEqual(await axeViolations(ann), []);
 
-    const bob = await person(t, site, `${first}.`);
+    // What the friend's own page would start from plays no part.
+    const elsewhere = site.serve(matchPage({ board: 'position="2w2/5/b3b/5/2w2 b place" start="even"' }));
+    const bob = await person(t, site, `${elsewhere}${new URL(first).hash}.`);
+    await until(bob, (board) => board.state?.position, '5/5/5/5/bb3 w place');
+    await bob.goto(first);
     await enterName(bob, 'Bob');
     await takeTurn(bob, 'white', 2, 'e5');
     await bob.reload();

@@ -142,12 +142,16 @@ describe('a live match', () => {
     await untilAt(late, 'none', 4);
     const ownLink = await linkUnder(bob, 'own-link');
     await late.goto(ownLink);
-    await takeTurn(late, 'black', 4, 'c1 c2');
+    await untilAt(late, 'black', 4);
     assert.equal(late.url(), invitation);
 
-    await untilAt(ann, 'white', 6);
+    // The list follows the friend's turn, and the friend is not told that anyone is there.
     await click(ann, 'leave');
     await untilAt(ann, 'both', 0);
+    await untilStatus(bob, 'is away');
+    await takeTurn(late, 'black', 4, 'c1 c2');
+    await find(ann, '.due');
+    await untilConnection(bob, 'waiting');
     const [[name, standing, date]] = await listOf(ann);
     assert.deepEqual([name, standing, await linkOf(ann)], ['Bob', 'Your turn', '']);
     assert.match(date, /\d{4}/);

@@ -20,6 +20,7 @@ export interface BrokerOptions {
 export class BrokerLine {
   readonly #match: LiveMatch;
   readonly #options: BrokerOptions;
+  readonly #isUnseen: boolean;
   readonly #intervals: ReturnType<typeof setInterval>[];
   /** The same for every attempt, so that the broker drops a dead connection as soon as the next one comes. */
   readonly #clientId = randomSecret().slice(0, 22);
@@ -28,9 +29,10 @@ export class BrokerLine {
   /** Ends the present attempt. */
   #attempt = new AbortController();
 
-  constructor(match: LiveMatch, options: BrokerOptions) {
+  constructor(match: LiveMatch, options: BrokerOptions, isUnseen = false) {
     this.#match = match;
     this.#options = options;
+    this.#isUnseen = isUnseen;
     this.#intervals = [setInterval(() => match.mend(), MEND_MS), setInterval(() => match.repeat(), REPEAT_MS)];
     this.reconnect();
   }
@@ -39,7 +41,7 @@ export class BrokerLine {
   reconnect(): void {
     this.#hangUp();
     const { signal } = (this.#attempt = new AbortController());
-    void this.#match.visit().then((visit) => this.#connect(visit, signal));
+    void this.#match.visit(this.#isUnseen).then((visit) => this.#connect(visit, signal));
   }
 
   close(): void {
@@ -55,8 +57,11 @@ export class BrokerLine {
   async #connect(visit: Visit, signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
     signal.addEventListener('abort', visit.end);
+    let connectedAt = Infinity;
     const fail = (): void => {
       if (signal.aborted) return;
+      // A broker that takes connections only to drop them is not hammered.
+      if (Date.now() - connectedAt > RETRY_MS.last) this.#retryMs = RETRY_MS.first;
       this.#hangUp();
       this.#retry = setTimeout(() => this.reconnect(), this.#retryMs);
       this.#retryMs = Math.min(2 * this.#retryMs, RETRY_MS.last);
@@ -82,7 +87,7 @@ export class BrokerLine {
       await client.subscribeAsync(visit.topics, { qos: 1 });
       signal.throwIfAborted();
       await visit.begin((topic, payload, retain) => client.publish(topic, payload, { qos: 1, retain }));
-      this.#retryMs = RETRY_MS.first;
+      connectedAt = Date.now();
     } catch {
       fail();
     }

@@ -107,13 +107,13 @@ export class LiveMatch implements Match {
     return this.#change(() => this.#replica.hear(copy).catch(ignore));
   }
 
-  /** Prepares a connection. */
-  async visit(): Promise<Visit> {
+  /** Prepares a connection. One that `isUnseen` greets nobody. */
+  async visit(isUnseen = false): Promise<Visit> {
     const { cipher, sign, root } = this.#tools;
     const presence = new Presence({
       key: this.#pass.publicKey,
       sign,
-      caresFor: (key) => !!this.seat || !this.hasFriend || !!seatHeldBy(key, this.#replica.copy),
+      caresFor: (key) => !isUnseen && (!!this.seat || !this.hasFriend || !!seatHeldBy(key, this.#replica.copy)),
       send: (greeting) => this.#send('presence', greeting),
     });
     return {

@@ -45,6 +45,7 @@ export const ar: typeof en = {
 
   matches: 'مبارياتك',
   'by-link': 'بالروابط',
+  invited: 'لم ينضم بعد',
   'your-turn': 'دورك',
   'their-turn': 'دور منافسك',
   won: 'فزت',

@@ -42,6 +42,7 @@ export const en = {
 
   matches: 'Your matches',
   'by-link': 'by link',
+  invited: 'Not joined yet',
   'your-turn': 'Your turn',
   'their-turn': 'Their turn',
   won: 'You won',

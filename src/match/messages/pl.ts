@@ -45,6 +45,7 @@ export const pl: typeof en = {
 
   matches: 'Twoje mecze',
   'by-link': 'przez linki',
+  invited: 'Czeka na rywala',
   'your-turn': 'Twoja kolejka',
   'their-turn': 'Kolejka rywala',
   won: 'Wygrana',
