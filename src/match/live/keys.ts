@@ -79,7 +79,10 @@ export async function cipherOf(secret: string): Promise<Cipher> {
     async encrypt(value) {
       const iv = randomBytes(NONCE_BYTES);
       const body = new Uint8Array(await crypto.subtle.encrypt({ name, iv }, key, encode(value)));
-      return Uint8Array.from([...iv, ...body]);
+      const message = new Uint8Array(NONCE_BYTES + body.length);
+      message.set(iv);
+      message.set(body, NONCE_BYTES);
+      return message;
     },
     async decrypt(bytes) {
       const [iv, body] = [bytes.slice(0, NONCE_BYTES), bytes.slice(NONCE_BYTES)];
