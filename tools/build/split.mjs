@@ -1,5 +1,5 @@
 import { readFileSync, rmSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
 import { tsImport } from 'tsx/esm/api';
@@ -16,27 +16,33 @@ const retryImports = {
   }),
 };
 
-/** The modules that `id` needs at once, itself included. */
-function reachedFrom(id, getModuleInfo) {
-  const ids = new Set([id]);
-  for (const one of ids) for (const next of getModuleInfo(one).importedIds) ids.add(next);
-  return ids;
-}
-
 /**
- * The parts of a board are asked for side by side, and none may wait for a file that it shares with another. So what
- * they share goes into the entry. The lesson and the record reader come on top of them, and share as they like.
+ * Gives each part its own copy of any module that the entry does not hold. Then no part waits for another's round trip,
+ * and none fails because another once did. The modules that parts share are small, and keep no state.
  */
-function sharedPartsInEntry(entry) {
-  let inEntry;
-  return (id, { getModuleIds, getModuleInfo }) => {
-    if (!inEntry) {
-      const isPart = (one) => /\/src\/(element|picture)\//.test(one) && getModuleInfo(one).dynamicImporters.length;
-      const reached = [...getModuleIds()].filter(isPart).flatMap((part) => [...reachedFrom(part, getModuleInfo)]);
-      const isShared = (one) => reached.indexOf(one) !== reached.lastIndexOf(one);
-      inEntry = new Set([...reachedFrom(resolve(entry), getModuleInfo), ...reached.filter(isShared)]);
+function selfContainedParts(entry) {
+  const inEntry = new Set([resolve(entry)]);
+  const copies = new Map();
+  let entryKnown;
+  const walkEntry = async (context) => {
+    for (const id of inEntry) {
+      const { ast } = await context.load({ id });
+      for (const { source } of ast.body) if (source) inEntry.add((await context.resolve(source.value, id)).id);
     }
-    return inEntry.has(id) ? 'siga-board' : undefined;
+  };
+  return {
+    name: 'self-contained-parts',
+    async resolveId(source, importer) {
+      const { file = importer, part = importer } = copies.get(importer) ?? {};
+      if (!importer || inEntry.has(importer)) return null;
+      await (entryKnown ??= walkEntry(this));
+      const { id } = await this.resolve(source, file);
+      if (inEntry.has(importer) || inEntry.has(id)) return id;
+      const copy = join(dirname(id), `${basename(part)}~${basename(id)}`);
+      copies.set(copy, { file: id, part });
+      return copy;
+    },
+    load: (id) => (copies.has(id) ? readFileSync(copies.get(id).file, 'utf8') : null),
   };
 }
 
@@ -88,9 +94,10 @@ export function splitConfig(banner) {
   return {
     input: { 'siga-board': 'src/index.ts' },
     preserveEntrySignatures: 'allow-extension',
-    output: { ...names, hoistTransitiveImports: false, manualChunks: sharedPartsInEntry('src/index.ts') },
+    output: { ...names, hoistTransitiveImports: false },
     plugins: [
       virtual({ 'siga:worker-source': worker }),
+      selfContainedParts('src/index.ts'),
       typescript(),
       nodeResolve(),
       retryImports,
