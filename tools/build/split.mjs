@@ -34,10 +34,10 @@ function selfContainedParts(entry) {
     name: 'self-contained-parts',
     async resolveId(source, importer) {
       const { file = importer, part = importer } = copies.get(importer) ?? {};
-      if (!importer || inEntry.has(importer)) return null;
+      if (!source.startsWith('.') || !file.endsWith('.ts') || inEntry.has(importer)) return null;
       await (entryKnown ??= walkEntry(this));
       const { id } = await this.resolve(source, file);
-      if (inEntry.has(importer) || inEntry.has(id)) return id;
+      if (inEntry.has(importer) || inEntry.has(id) || !/\.(ts|css)$/.test(id)) return id;
       const copy = join(dirname(id), `${basename(part)}~${basename(id)}`);
       copies.set(copy, { file: id, part });
       return copy;
