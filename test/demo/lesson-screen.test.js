@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { useSite } from '../pages/harness.js';
-import { axeViolations, openAfresh, press, untilPly } from './demo-helpers.js';
-import { LESSON, PHONE, THREE, TRAP, chapter, pageOf } from './lesson-helpers.js';
+import { axeViolations, openAfresh, play, press, untilPly } from './demo-helpers.js';
+import { LESSON, PHONE, THREE, TRAP, boardOf, chapter, pageOf, progressOf } from './lesson-helpers.js';
 
 const site = useSite({ reusesTab: true });
 const rectOf = (page, selector) => page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
@@ -53,5 +53,48 @@ describe('a lesson’s frame', () => {
     assert.ok(next.right < previous.left);
     const directionOf = (selector) => page.$eval(selector, (element) => getComputedStyle(element).direction);
     assert.deepEqual([await directionOf(`${LESSON} >>> summary`), await directionOf('section')], ['rtl', 'ltr']);
+  });
+});
+
+describe('the course on a small screen', () => {
+  /** The parts of the open chapter that are not wholly on the screen. */
+  const outOfSight = (page, board) =>
+    page.$eval(board, ({ shadowRoot, previousElementSibling: task }) =>
+      [task, ...shadowRoot.querySelectorAll('[part=board], [part=status], [part=comment]')].flatMap((part) => {
+        const { top, bottom, right } = part.getBoundingClientRect();
+        return top < -1 || bottom > innerHeight + 1 || right > innerWidth
+          ? `${part.textContent.trim()} ${top} ${bottom}`
+          : [];
+      }),
+    );
+
+  for (const [width, height, language] of [
+    [360, 640, 'pl'],
+    [390, 720, 'ar'],
+    [844, 390, 'en'],
+  ]) {
+    it(`has the task, the board and the answer in sight together at ${width}×${height}`, async () => {
+      const page = await openAfresh(site, `learn.html?lang=${language}`, { width, height });
+      const { total } = await progressOf(page);
+      for (let place = 1; place < total; place++) {
+        await page.click(`${LESSON} >>> .pager [name=next]`);
+        const board = await boardOf(page);
+        await untilPly(page, 0, board);
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+        assert.deepEqual(await outOfSight(page, board), [], `chapter ${place + 1}`);
+        if (place > 1) continue;
+        await play(page, 'e3-d3', board);
+        assert.deepEqual(await outOfSight(page, board), [], 'after a mistake');
+      }
+    });
+  }
+
+  it('brings a verdict into sight that the reader has not scrolled to', async () => {
+    const html = pageOf(THREE).replace('<h1>', '<h1 style="height: 300px">');
+    const page = await openAfresh(site, site.serve(html), PHONE);
+    await play(page, 'b4-a4');
+    await page.waitForFunction(
+      () => document.querySelector('siga-board').getBoundingClientRect().bottom < innerHeight + 1,
+    );
   });
 });

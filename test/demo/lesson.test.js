@@ -25,7 +25,7 @@ async function solve(page) {
   }
 }
 
-/** Does every task of a page that is still open, going on by Next. `free` has the ways to do those that are not puzzles. */
+/** Does every task of a page, going on by Next. `free` has the ways to do those that are not puzzles. */
 async function workThrough(page, free = {}) {
   const ids = await page.$$eval('section', (sections) => sections.map(({ id }) => id));
   for (const [index, id] of ids.entries()) {
