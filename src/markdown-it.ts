@@ -4,6 +4,7 @@
  */
 // Without `node:`, so that the package's `browser` field can leave it out of a page's bundle.
 import * as fs from 'fs';
+import { PLACE_HOLDER_STYLE } from './markdown/board-html.js';
 import { isSigaFence } from './markdown/fence-info.js';
 import { type Fence, fenceToHtml } from './markdown/fence.js';
 import { locate } from './notation/siga-error.js';
@@ -25,8 +26,8 @@ export interface CoreState {
 export default function sigaFences(markdown: MarkdownIt): void {
   // A rule of the core, not of the renderer, so that a highlighter never sees these fences.
   markdown.core.ruler.push('siga', ({ src, env, tokens }) => {
-    for (const token of tokens) {
-      if (token.type !== 'fence' || !isSigaFence(token.info)) continue;
+    const fences = tokens.filter(({ type, info }) => type === 'fence' && isSigaFence(info));
+    for (const token of fences) {
       const html = fenceToHtml({
         info: markdown.utils.unescapeAll(token.info),
         body: token.content,
@@ -34,6 +35,10 @@ export default function sigaFences(markdown: MarkdownIt): void {
       });
       Object.assign(token, { type: 'html_block', content: `${html}\n` });
     }
+    if (!fences.length) return;
+    // A token of its own, since a site builder may look for blocks that are a style sheet and nothing else.
+    const style = Object.assign(Object.create(fences[0]), { content: `${PLACE_HOLDER_STYLE}\n` });
+    tokens.splice(tokens.indexOf(fences[0]), 0, style);
   });
 }
 

@@ -1,4 +1,7 @@
-import { roomAround } from './room.js';
+import { PLACE_CSS } from '../picture/place.js';
+
+/** Once before a page's boards, it keeps the page still when the script arrives. */
+export const PLACE_HOLDER_STYLE = `<style>${PLACE_CSS}</style>`;
 
 export interface BoardMarkup {
   attributes: Record<string, string>;
@@ -26,20 +29,15 @@ export function escapeHtml(text: string): string {
   return text.replace(/[&<>"\r\n]|\{(?=[{%#])|\[(?=[a-z/])/g, toEntity);
 }
 
-/** The picture, in as much room as the board will take, so that the page stays still when the script arrives. */
-function fallbackHtml({ attributes, record, picture, caption }: BoardMarkup): string {
-  const { above, below } = roomAround(attributes, record ?? attributes.record ?? '');
-  // A canvas has a size only where scripts are on, so a reader who will never get the board sees no gap.
-  const spacer = (style: string): string =>
-    `<canvas width="1" height="1" style="${style};vertical-align:top"></canvas>`;
+function fallbackHtml({ picture = '', caption = '' }: BoardMarkup): string {
+  const captionStyle = 'display:block;padding-top:.4em;font-size:.9em;text-align:center';
   const content = [
-    picture ? picture.replace(/<\w[^>]*>/g, styleTag) : spacer('width:100%'),
-    `<span dir="auto" style="display:block;padding-top:.4em;font-size:.9em;text-align:center">${escapeHtml(caption ?? '')}</span>`,
-    below ? spacer(`width:0;height:${below.toFixed(1)}em`) : '',
+    picture.replace(/<\w[^>]*>/g, styleTag),
+    `<span dir="auto" style="${captionStyle}">${escapeHtml(caption)}</span>`,
   ].join('');
   // Pasted into Markdown, the text between these tags would be read as Markdown.
   const inert = content.replace(/[*_`~\\[{]/g, toEntity);
-  const style = `display:block;width:440px;max-width:100%;padding-top:${above}em;font:medium/1.3 system-ui,sans-serif`;
+  const style = 'display:block;width:440px;max-width:100%;font:medium/1.3 system-ui,sans-serif';
   return `<span slot="fallback" style="${style}">${inert}</span>`;
 }
 

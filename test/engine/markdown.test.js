@@ -10,7 +10,7 @@ import { remark } from 'remark';
 import remarkHtml from 'remark-html';
 import remarkRehype from 'remark-rehype';
 import markdownItPlugin from '../../src/markdown-it.ts';
-import { boardHtml } from '../../src/markdown/board-html.ts';
+import { PLACE_HOLDER_STYLE, boardHtml } from '../../src/markdown/board-html.ts';
 import { toSvg } from '../../src/picture.ts';
 import remarkPlugin from '../../src/remark.ts';
 
@@ -68,6 +68,21 @@ for (const [name, render] of Object.entries(ENGINES)) {
     assert.match(boardsIn(html)[0], /position="b\.{4}\n/);
     assert.match(pictured(html), /Black: a5. White: e1/);
     assert.doesNotMatch(render(fence('mode=replay src=game.siga')), /<svg|record=/);
+  });
+
+  test(`${name}: a page gets the style sheet once, before its first board, and only if it has one`, () => {
+    const html = render(`# A post\n\n> ${fence('').replaceAll('\n', '\n> ')}\n\n${fence('')}`);
+    assert.deepEqual(html.match(/<(h1|style|siga-board)/g), ['<h1', '<style', '<siga-board', '<siga-board']);
+    assert.ok(html.includes(PLACE_HOLDER_STYLE));
+    assert.doesNotMatch(render('# A post'), /<style/);
+  });
+
+  test(`${name}: of several games, the picture is of the one that is shown`, () => {
+    const games = `${GAME}\n\n[Title "Another"]\n1. e1 e2`;
+    assert.match(pictured(render(fence('', games))), /Black: a4, a5/);
+    assert.match(pictured(render(fence('game=2', games))), /Black: e1, e2/);
+    assert.throws(() => render(fence('game=3', games)), /from 1 to 2, not "3"/);
+    assert.throws(() => render(fence('game=2', `${games} 2. e1`)), { line: 8 });
   });
 
   test(`${name}: other fences are left alone`, () => {

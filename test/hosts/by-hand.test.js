@@ -9,24 +9,26 @@ import { DESK, assertHoldsItsPlace, pageOf } from './shift.js';
 
 const site = useSite();
 const HEADING = "Holding the board's place";
-const HEAD = `<style>${snippet('blogs', HEADING, 'css')}</style><script defer src="/dist/siga-board.js"></script>`;
+const SCRIPT = '<script defer src="/dist/siga-board.js"></script>';
+const HEAD = `<link rel="stylesheet" href="/dist/siga-board.css">${SCRIPT}`;
 
 for (const [mode, [attributes, text]] of Object.entries(EVERY_MODE)) {
   for (const viewport of [PHONE, DESK]) {
-    test(`the manual’s CSS holds the place of a board in ${mode} mode at ${viewport.width} px`, (t) => {
+    test(`the style sheet holds the place of a board in ${mode} mode at ${viewport.width} px`, (t) => {
       const url = site.serve(pageOf(HEAD, `<siga-board mode="${mode}" ${attributes}>${text}</siga-board>`));
       return assertHoldsItsPlace(t, site, url, viewport);
     });
   }
 }
 
-test('a fallback shows with scripts off, and gives way to the board', async () => {
-  const url = site.serve(pageOf(HEAD, snippet('blogs', HEADING, 'html')));
+test('a puzzle shows its fallback and not its solution with scripts off, and the fallback gives way to the board', async () => {
+  const url = site.serve(pageOf(SCRIPT, snippet('blogs', HEADING, 'html').replace('siga-board.css', '/dist/$&')));
   for (const hasScripts of [false, true]) {
     const page = await site.newPage();
     await page.setJavaScriptEnabled(hasScripts);
     await page.goto(url);
     assert.equal(await page.$eval('img', (image) => image.checkVisibility()), !hasScripts);
+    assert.doesNotMatch(await page.$eval('body', ({ innerText }) => innerText), /b4-b3|Caught/);
   }
 });
 

@@ -72,13 +72,21 @@ test('a blog that Eleventy builds from fences', async (t) => {
 
   await t.test('has the same boards as remark gives', async () => {
     const script = join(
-      project(t, { 'render.mjs': snippet('blogs', 'remark', 'js') }, ['remark', 'remark-html']),
+      project(t, { 'render.mjs': snippet('blogs', 'remark', 'js') }, ['remark', 'remark-rehype', 'rehype-stringify']),
       'render.mjs',
     );
     const { render } = await import(pathToFileURL(script));
-    const boardsIn = (html) => [...String(html).match(/<siga-board.*?<\/siga-board>/g)];
+    const page = await site.newPage();
+    const boardsIn = (html) =>
+      page.evaluate((text) => {
+        const found = new DOMParser().parseFromString(text, 'text/html').querySelectorAll('siga-board, style');
+        return [...found].map(({ outerHTML }) => outerHTML);
+      }, String(html));
     for (const [name, text] of Object.entries(POSTS))
-      assert.deepEqual(boardsIn(await render(text)), boardsIn(readFileSync(join(folder, name, 'index.html'))));
+      assert.deepEqual(
+        await boardsIn(await render(text)),
+        await boardsIn(readFileSync(join(folder, name, 'index.html'))),
+      );
   });
 });
 

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
 import { transform } from 'esbuild';
 import { minify } from 'terser';
 import { stateOf, useSite } from '../pages/harness.js';
@@ -39,6 +40,26 @@ for (const [name, rewrite] of Object.entries({
 })) {
   test(`the script plays a game after ${name}`, async () => {
     const src = site.serve((await rewrite()).code, { headers: JAVASCRIPT });
+    await assertPlaysToTheEnd(await openBoards(site, BOARD, { head: `<script src="${src}"></script>` }));
+  });
+}
+
+const MULLIE = `require 'MatthiasMullie/Minify/autoload.php';
+  echo (new MatthiasMullie\\Minify\\JS($argv[1]))->minify();`;
+
+for (const [name, [command, ...args]] of Object.entries({
+  'Matthias Mullie’s minifier, which WP Rocket uses': ['php', '-r', MULLIE],
+  'JSMin for Python, a stand-in for Autoptimize’s JSMin for PHP': ['/usr/bin/python3', '-m', 'jsmin'],
+})) {
+  test(`the script is the same program, and plays a game, after ${name}`, async () => {
+    const { stdout: code } = await run(command, [...args, fileURLToPath(BUILT)]);
+    // These two know no grammar. One game would not show a space lost from a Polish message or a rare pattern.
+    const linesOf = async (text) =>
+      (await transform(text, { minifySyntax: true, legalComments: 'none' })).code.split('\n');
+    const [before, after] = [await linesOf(SOURCE), await linesOf(code)];
+    const changed = before.findIndex((line, index) => line !== after[index]);
+    assert.equal(after[changed], before[changed]);
+    const src = site.serve(code, { headers: JAVASCRIPT });
     await assertPlaysToTheEnd(await openBoards(site, BOARD, { head: `<script src="${src}"></script>` }));
   });
 }
