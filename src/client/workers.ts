@@ -1,7 +1,7 @@
 import { workerAddresses } from 'siga:worker-source';
 import { Lazy } from '../worker/lazy.js';
 
-interface ScriptUrlPolicy {
+export interface ScriptUrlPolicy {
   createScriptURL(url: string): string;
 }
 

@@ -10,8 +10,8 @@ import { outlineOf } from './modes/modes.js';
 import type { Options } from './options.js';
 import type { Session } from './session.js';
 import type { Host, Stage } from './stage.js';
+import { Still } from './still.js';
 
-const stillCode = new Lazy(() => import('./still.js'));
 const sessionCode = new Lazy(() => import('./session.js'));
 
 /**
@@ -93,7 +93,7 @@ export class Loader implements ReactiveController {
   };
 
   async #showStill(markup: Markup): Promise<void> {
-    const [{ Still }] = await Promise.all([stillCode.load(), this.#words.load(), afterMarkup()]);
+    await Promise.all([this.#words.load(), afterMarkup()]);
     this.refresh();
     if (markup !== this.markup) return this.ready;
     const still = (this.stage = new Still(markup, this.#host));

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { minify, typescript, virtual } from './plugins.mjs';
 import { lowerTemplates } from './templates.mjs';
+import { translationsWithoutKeys } from './translations.mjs';
 
 const source = (file) => JSON.stringify(resolve('src', file));
 
@@ -46,10 +47,11 @@ export function oneFileConfig(banner) {
     },
     plugins: [
       virtual(MODULES),
+      translationsWithoutKeys(),
       typescript(),
       nodeResolve(),
       { name: 'return', renderChunk: (code) => ({ code: code.replace(` ${STAND_IN};`, ` ${STATEMENT};`), map: null }) },
-      minify(banner),
+      minify(banner, { shortensProperties: true }),
       lowerTemplates(),
     ],
   };

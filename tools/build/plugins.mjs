@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { transform } from 'esbuild';
 import { minify as oxc } from 'oxc-minify';
+import { privateNames } from './private-names.mjs';
 import { compactTemplates } from './templates.mjs';
 
 /** Strips types, whose checking is `tsc`'s job, and gives a style sheet as its minified text. */
@@ -29,16 +30,23 @@ function stripTypes() {
 }
 
 /** The output is ASCII, so that it reads the same on a page in any encoding. */
-export function minify(banner = '') {
+export function minify(banner = '', { shortensProperties = false } = {}) {
+  let mangleProps;
   // Sequences make `void (…)`, which Hugo’s minifier drops.
   const compress = { target: 'es2022', sequences: false };
   const codegen = { asciiOnly: true, legalComments: 'none' };
   return {
     name: 'minify',
+    renderStart() {
+      const cache = shortensProperties && privateNames(this);
+      if (cache)
+        mangleProps = { include: new RegExp(`^(${Object.keys(cache).join('|').replaceAll('$', '\\$')})$`), cache };
+    },
     async renderChunk(source, { fileName }, { format }) {
       const { code, map, errors } = await oxc(fileName, source, {
         module: format === 'es',
         compress,
+        mangleProps,
         codegen,
         sourcemap: true,
       });

@@ -80,7 +80,7 @@ export function splitConfig(banner) {
     const [{ fileName }] = await buildWorker({
       ...names,
       entryFileNames: names.chunkFileNames,
-      plugins: [retryImports, minify(banner)],
+      plugins: [retryImports, minify(banner, { shortensProperties: true })],
     });
     return workerInFile(fileName);
   };
@@ -101,7 +101,7 @@ export function splitConfig(banner) {
       typescript(),
       nodeResolve(),
       retryImports,
-      minify(banner),
+      minify(banner, { shortensProperties: true }),
       styleSheet,
     ],
   };
