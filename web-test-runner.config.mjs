@@ -1,6 +1,7 @@
 import { chromeLauncher } from '@web/test-runner';
 import { sendKeysPlugin, sendMousePlugin, setViewportPlugin } from '@web/test-runner-commands/plugins';
 import { browserLaunchOptions } from './tools/browsers.mjs';
+import { forBuild } from './tools/server.mjs';
 
 const launchOptions = await browserLaunchOptions();
 const isChrome = launchOptions.browser === 'chrome';
@@ -31,9 +32,10 @@ export default {
   testsFinishTimeout: 300_000,
   browserStartTimeout: 120_000,
   // The tests run the built script, as a page would.
-  testRunnerHtml: (framework) => `<!doctype html>
+  testRunnerHtml: (framework) =>
+    forBuild(`<!doctype html>
     <html lang="en">
       <head><meta charset="utf-8"><title>siga-board</title><script src="/dist/siga-board.js"></script></head>
       <body><script type="module" src="${framework}"></script></body>
-    </html>`,
+    </html>`),
 };

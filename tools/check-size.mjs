@@ -1,4 +1,5 @@
-// Fails if the one script, gzipped as a server would send it, is over its ceiling.
+// Fails if the one script, gzipped as a server would send it, is over its ceiling. What each kind of page loads of the
+// split build is held by test/pages/split.test.js.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 

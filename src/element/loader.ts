@@ -3,6 +3,7 @@ import { startWorker } from '../client/workers.js';
 import { readSettings } from '../notation/settings.js';
 import { type Failure, toFailure } from '../worker/failure.js';
 import { Lazy } from '../worker/lazy.js';
+import { defineCompanionsOf } from './companions.js';
 import { StateEvents } from './events.js';
 import { type MarkedUp, type Markup, hasRecord, isSameMarkup, markupOf } from './markup.js';
 import type { Translator } from './messages/translator.js';
@@ -89,6 +90,7 @@ export class Loader implements ReactiveController {
 
   readonly retry = (): void => {
     this.markup = this.failure = undefined;
+    void defineCompanionsOf(this.#host);
     this.#host.requestUpdate();
   };
 

@@ -366,8 +366,8 @@ export class SigaBoard extends LitElement {
   protected override shouldUpdate(): boolean {
     if (this.hasUpdated) return true;
     const companions = defineCompanionsOf(this);
-    if (this.#isUsed || (this.assignment?.isShown ?? !this.closest('siga-lesson'))) return true;
-    companions.catch(() => this.#current());
+    if (this.#isUsed || this.#loader.failure || (this.assignment?.isShown ?? !this.closest('siga-lesson'))) return true;
+    companions.catch((error: unknown) => this.#loader.fail(error));
     return false;
   }
 
@@ -384,7 +384,7 @@ export class SigaBoard extends LitElement {
 
   /** @internal */
   protected override render(): TemplateResult {
-    const { markup, stage, failure, retry } = this.#loader;
+    const { markup, stage, retry } = this.#loader;
     const fault = this.#fault;
     const picture = this.#picture;
     return frameView(
@@ -392,7 +392,7 @@ export class SigaBoard extends LitElement {
         settings: this.#options.settings,
         markup,
         picture,
-        fault: fault && { text: this.#words.explain(fault), retry: failure && retry },
+        fault: fault && { text: this.#words.explain(fault), retry: fault.code === 'fetch-failed' ? retry : undefined },
         dressing: fault ? undefined : stage?.dress?.(picture),
         tapEarly: this.#tapEarly,
       },

@@ -1,4 +1,4 @@
-import { buttonNamed, eventsOf, expect, mount, press, status, tap } from './helpers.js';
+import { buttonNamed, eventsOf, expect, insert, mount, press, status, tap } from './helpers.js';
 
 const LAST_STONE = '5/2b2/bw3/5/5 b move';
 const TWO_STONES = '5/2b2/bw3/5/4w b move';
@@ -43,6 +43,20 @@ describe('a goal', () => {
     await board.play('d1');
     await resigned.resign();
     expect([verdicts(board), verdicts(resigned)]).to.eql([[true], [false]]);
+  });
+
+  it('counts a hint once for each position', async () => {
+    const board = await mount(`goal="capture" position="${TWO_STONES}"`);
+    await board.run('hint');
+    await board.run('hint');
+    expect(eventsOf(board, 'hint')).to.eql([{ type: 'siga-hint', mistakes: 0, hints: 1 }]);
+  });
+
+  it('is a fault in the markup if it is decided before the first move', async () => {
+    const board = insert(`<siga-board goal="place" position="${TWO_STONES}"></siga-board>`);
+    await board.ready;
+    expect([verdicts(board), eventsOf(board, 'error').map(({ code }) => code)]).to.eql([[], ['bad-attribute']]);
+    expect(status(board)).to.contain('decided before the first move');
   });
 
   it('offers another try at the task, also of a record and after a reload, and no other game', async () => {

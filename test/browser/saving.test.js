@@ -1,4 +1,6 @@
 import {
+  FREED,
+  actionsOf,
   buttonNamed,
   choose,
   eventsOf,
@@ -38,6 +40,71 @@ describe('`storage-key`', () => {
     const resumed = await saved('mode="replay"');
     await press(resumed, 'Return to the game');
     expect((await resumed.goTo('end')).ply).to.equal(2);
+  });
+
+  describe('when the markup gives another start', () => {
+    const replay = (record) => saved(`mode="replay" record="${record}"`);
+
+    it('shows the corrected record, and offers nothing to a reader who only looked', async () => {
+      await press(await replay('a1 {Frist.} a2'), 'Forward');
+      expect((await replay('a1 {Frist.} a2')).state.ply).to.equal(1);
+      const corrected = await replay('a1 {First.} a2');
+      expect([await actionsOf(corrected), buttonNamed(corrected, 'Open the saved game')]).to.eql([
+        '1. a1 {First.} a2',
+        undefined,
+      ]);
+    });
+
+    it('offers the game in which a reader made something, through later corrections too', async () => {
+      await tap(await replay('a1 a2'), 'e5');
+      await press(await replay('b1 b2'), 'Forward');
+      const corrected = await replay('c1 c2');
+      expect([await actionsOf(corrected), !!buttonNamed(corrected, 'Open the saved game')]).to.eql(['1. c1 c2', true]);
+      await press(corrected, 'Open the saved game');
+      expect(await actionsOf(corrected)).to.equal('1. a1 (1. e5 {[%try]}) a2');
+      expect(await actionsOf(await replay('c1 c2'))).to.equal('1. c1 c2');
+    });
+
+    it('keeps the games of two boards under one key', async () => {
+      const starts = ['size="7"', `position="${FREED}"`, 'record="a1"'];
+      const boards = [];
+      for (const start of starts) boards.push(await saved(start));
+      for (const board of [...boards, ...boards]) await board.play(board.state.legal[0]);
+      for (const [index, start] of starts.entries()) expect((await saved(start)).state).to.eql(boards[index].state);
+    });
+
+    it('resumes a save that names no origin', async () => {
+      localStorage.setItem(KEY, JSON.stringify({ version: 1, record: 'e5', path: [0] }));
+      expect(await actionsOf(await replay('a1 a2'))).to.equal('1. e5');
+    });
+  });
+
+  it('remembers an even start for the next game', async () => {
+    const board = await saved();
+    await board.newGame({ start: 'even' });
+    await board.resign();
+    const resumed = await saved();
+    await press(resumed, 'Rematch');
+    expect([resumed.state.stones, resumed.state.outcome]).to.eql([{ black: 12, white: 12 }, null]);
+  });
+
+  it('keeps the starting stones for a rematch and a new game, also after a reload', async () => {
+    const LANE = '2w2/5/b3b/5/2w2 b place';
+    const board = await saved();
+    await board.newGame({ rules: 'siga capture=optional', position: LANE });
+    await board.resign();
+    const resumed = await saved();
+    await press(resumed, 'Rematch');
+    expect(resumed.state.position).to.equal(LANE);
+    await tap(resumed, 'a1');
+    for (const name of ['New game', 'Start', 'Replace']) await press(resumed, name);
+    expect(resumed.state).to.include({ position: LANE, rules: 'siga capture=optional' });
+  });
+
+  it('lets a solved puzzle be unsolved again once its solution has changed, but not its words', async () => {
+    const puzzle = (record) => saved(`mode="puzzle" record="${record}"`);
+    await tap(await puzzle('a1 {Yes.}'), 'a1');
+    expect([(await puzzle('a1 {Right.}')).view.notice, (await puzzle('b1')).view.notice]).to.eql(['Solved!', '']);
   });
 
   it('reads version 1', async () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { after, before, test } from 'node:test';
 import { startServer } from '../../tools/server.mjs';
 import { useSite } from '../pages/harness.js';
@@ -26,18 +26,25 @@ const BOARD = '<siga-board ai="white" level="1"></siga-board>';
 const NAMING_BOARD = snippet('hosts', 'Without blob workers', 'html').replace('>', ' ai="white" level="1">');
 const MODULE = '<script type="module" src="/dist/siga-board.js"></script>';
 
+const SPLIT = '<script type="module" src="/dist/split/siga-board.js"></script>';
+
 const site = useSite({ reusesTab: true });
 let other;
 before(async () => {
   other = await startServer();
-  other.routes.set('/cors.js', (_, response) =>
-    response.writeHead(200, { ...JAVASCRIPT, 'access-control-allow-origin': '*' }).end(readFileSync(BUILT)),
-  );
+  const withCors = (path, file) =>
+    other.routes.set(path, (_, response) =>
+      response.writeHead(200, { ...JAVASCRIPT, 'access-control-allow-origin': '*' }).end(readFileSync(file)),
+    );
+  withCors('/cors.js', BUILT);
+  for (const name of readdirSync('dist/split')) withCors(`/cors/${name}`, `dist/split/${name}`);
 });
 after(() => other.close());
 
 const fromOther = () => `<script src="${other.origin}/dist/siga-board.js"></script>`;
 const moduleFromOther = () => `<script type="module" src="${other.origin}/cors.js"></script>`;
+
+const splitFromOther = () => `<script type="module" src="${other.origin}/cors/siga-board.js"></script>`;
 
 /** `way` is `blob`, `url` or `page`. */
 async function assertRuns(page, way) {
@@ -114,6 +121,40 @@ const HOSTS = {
     headers: policy('The script on your own origin'),
     body: NAMING_BOARD,
   }),
+  'split, under default-src self': () => ({
+    way: 'url',
+    head: SPLIT,
+    headers: policy('The script on your own origin'),
+  }),
+  'split, from another origin with blob workers allowed': () => ({
+    way: 'blob',
+    head: splitFromOther(),
+    headers: policy('The script on another origin', other.origin),
+  }),
+  'split, from another origin with the one file as worker-src': () => ({
+    way: 'url',
+    head: splitFromOther(),
+    headers: policy('Without blob workers', other.origin),
+    body: NAMING_BOARD,
+  }),
+  'split, from another origin with neither': () => ({
+    way: 'page',
+    head: splitFromOther(),
+    headers: policy('Without blob workers', other.origin),
+    refused: ['worker-src'],
+  }),
+  'split, with a nonce': () => ({
+    way: 'url',
+    head: SPLIT.replace('>', ' nonce="RANDOM">'),
+    headers: policy('A nonce'),
+  }),
+  'split, with Trusted Types': () => ({ way: 'url', head: SPLIT, headers: policy('Trusted Types') }),
+  'split, with no workers': () => ({
+    way: 'page',
+    head: SPLIT,
+    headers: policy('No workers'),
+    refused: ['worker-src'],
+  }),
 };
 
 for (const [name, describeHost] of Object.entries(HOSTS)) {
@@ -151,6 +192,9 @@ test('plays the computer: a sandboxed iframe', async () => assertRuns(await open
 
 test('plays the computer: a module in a sandboxed iframe, with CORS', async () =>
   assertRuns(await openSandbox(BOARD, moduleFromOther()), 'blob'));
+
+test('plays the computer: split, in a sandboxed iframe, with CORS', async () =>
+  assertRuns(await openSandbox(BOARD, splitFromOther()), 'blob'));
 
 test('a sandbox’s refusal of storage is told once, and the game goes on', async () => {
   const frame = await openSandbox('<siga-board storage-key="game"></siga-board>');

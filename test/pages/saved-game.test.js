@@ -85,18 +85,31 @@ test('a page that comes back from the back-forward cache follows what was played
   assert.deepEqual(await stateOf(await openAnother(other)), played);
 });
 
-test('two tabs that have both played never overwrite each other’s game, until the reader asks', async () => {
-  const first = await openBoards(site, '<siga-board storage-key="tabs"></siga-board>');
+test('a tab that has played follows another that plays on, and then plays on itself', async () => {
+  const first = await openBoards(site, '<siga-board storage-key="overtaken"></siga-board>');
   await play(first, 'a4 a5');
   const second = await openAnother(first);
   await play(second, 'e1');
-  const [ofFirst, ofSecond] = [await play(first, 'c1'), await play(second, 'e2')];
-  assert.deepEqual([ofFirst.position, ofSecond.position], ['b4/b4/5/5/2w2 w place', 'b4/b4/5/4w/4w b place']);
-  assert.deepEqual(
-    [await reload(first), await reload(second), await stateOf(await openAnother(first))],
-    [ofFirst, ofSecond, ofSecond],
-  );
   await first.bringToFront();
-  await pressNamed(first, 'save-over');
-  assert.deepEqual(await stateOf(await openAnother(first)), ofFirst);
+  await untilPly(first, 3);
+  const played = await play(first, 'e2');
+  assert.equal(played.position, 'b4/b4/5/4w/4w b place');
+  assert.deepEqual(await stateOf(await openAnother(first)), played);
+});
+
+test('two tabs whose games have parted keep both, also once they are closed', async () => {
+  const first = await openBoards(site, '<siga-board storage-key="tabs"></siga-board>');
+  await play(first, 'a4 a5');
+  const second = await openAnother(first);
+  await second.$eval('siga-board', (board) => board.newGame());
+  const [ofSecond, ofFirst] = [await play(second, 'e1'), await play(first, 'c1')];
+  assert.deepEqual([ofFirst.position, ofSecond.position], ['b4/b4/5/5/2w2 w place', '5/5/5/5/4b b place']);
+  assert.deepEqual([await reload(first), await reload(second)], [ofFirst, ofSecond]);
+  await first.close();
+  const later = await openAnother(second);
+  assert.deepEqual(await stateOf(later), ofSecond);
+  await pressNamed(later, 'open-saved');
+  assert.deepEqual(await stateOf(later), ofFirst);
+  await pressNamed(later, 'save-over');
+  assert.deepEqual(await stateOf(await openAnother(later)), ofFirst);
 });
