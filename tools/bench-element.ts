@@ -1,13 +1,14 @@
 // Times the element beside two chess boards, taking turns so that all meet the same load.
-// Usage: npm run bench:element -- [--rounds 5] [--only first|many|tap|thinking] [--against path/to/siga-board.js]
-import { readFileSync } from 'node:fs';
+// Usage: npm run bench:element -- [--rounds 5] [--only bytes|first|phone|many|tap|thinking] [--against path/to/siga-board.js]
+import { readFileSync, readdirSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { type BuildOptions, buildSync } from 'esbuild';
 import { type Page, launch } from 'puppeteer-core';
-import { CONTENDERS, type Contender, EARLIER } from './bench-element/contenders.js';
+import { CONTENDERS, type Contender, EARLIER, PAGES } from './bench-element/contenders.js';
+import { Network, PHONE } from './bench-element/network.js';
 import type * as Probes from './bench-element/probes.js';
 import { browserLaunchOptions } from './browsers.mjs';
 import { startServer } from './server.mjs';
@@ -18,7 +19,7 @@ type Samples = Record<string, Record<string, number[]>>;
 
 const CROWDS = [50, 500];
 /** One board starts so quickly that it needs more samples than the rest. */
-const FIRSTS_PER_ROUND = 4;
+const FIRSTS_PER_ROUND = 2;
 const MOVES_PER_ROUND = 6;
 const THINKING_MS = 2500;
 const THINKING_BOARDS = {
@@ -41,19 +42,18 @@ const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><script src="
   <style>body > * { display: inline-block; width: 320px; vertical-align: top; }</style><body>`;
 
 const server = await startServer();
-const serve = (
-  path: string,
-  body: string,
-  headers: Record<string, string> = { 'content-type': 'text/javascript' },
-): void => {
+const network = new Network();
+const serve = (path: string, script: string): unknown => server.routes.set(path, network.route(script));
+const servePage = (path: string, headers: Record<string, string> = {}): unknown =>
   server.routes.set(path, (_: unknown, response: ServerResponse) =>
-    response.writeHead(200, { 'cache-control': 'no-store', ...headers }).end(body),
+    response.writeHead(200, { 'content-type': 'text/html', ...headers }).end(PAGE),
   );
-};
-serve('/worker', PAGE, { 'content-type': 'text/html' });
-serve('/page', PAGE, { 'content-type': 'text/html', 'content-security-policy': "worker-src 'none'" });
+servePage('/worker');
+servePage('/page', { 'content-security-policy': "worker-src 'none'" });
 serve('/probes.js', bundle({ entryPoints: ['tools/bench-element/probes.ts'], globalName: 'probes' }));
 serve('/siga-board.js', readFileSync('dist/siga-board.js', 'utf8'));
+for (const name of readdirSync('dist/split').filter((file) => file.endsWith('.js')))
+  serve(`/split/${name}`, readFileSync(`dist/split/${name}`, 'utf8'));
 if (options.against) serve('/earlier.js', readFileSync(options.against, 'utf8'));
 const contenders = options.against ? [...CONTENDERS, ...EARLIER] : CONTENDERS;
 for (const name of ['gchessboard', 'chessboard-element']) serve(`/${name}.js`, packaged(name));
@@ -71,6 +71,8 @@ async function withBoards(
   await page.goto(`${server.origin}/${engine}`);
   // The browser is still busy with the last tab's end and this one's start.
   await sleep(300);
+  if (network.isSlow) await page.emulateCPUThrottling(PHONE.cpuSlowdown);
+  network.bytes = 0;
   await use(page, await page.evaluate((...args) => probes.timeStart(...args), `/${script}.js`, markup, count));
   await page.close();
 }
@@ -92,6 +94,19 @@ async function first(samples: Samples, round: number): Promise<void> {
         add(samples, contender.name, '1 ready', readyMs);
       });
     }
+  }
+}
+
+async function phone(samples: Samples, round: number): Promise<void> {
+  network.isSlow = true;
+  await first(samples, round);
+  network.isSlow = false;
+}
+
+async function bytes(samples: Samples): Promise<void> {
+  for (const [name, markup] of Object.entries(PAGES)) {
+    for (const script of ['split/siga-board', 'siga-board'] as const)
+      await withBoards({ script, markup }, 1, 'worker', () => add(samples, name, script, network.bytes));
   }
 }
 
@@ -143,12 +158,17 @@ async function thinking(samples: Samples): Promise<void> {
 }
 
 const PARTS = {
+  bytes: [bytes, 'The gzipped bytes of all requests, until the board is ready.'],
   first: [
     first,
-    `From asking for the script (minified, on loopback, not cached) until the first frame with the pieces, and the frame after the board is ready.
+    `From asking for the script (minified and gzipped, on loopback, not cached) until the first frame with the pieces, and the frame after the board is ready.
 Each board is 320 px wide, takes input and shows 32 pieces: siga-board on 49 squares, the others on 64.
 Ready is, for siga-board, its \`ready\`: the worker has started, checked the position and listed the legal actions, and the board is drawn.
 gchessboard draws as it connects, and chessboard-element by \`updateComplete\`. Neither has rules or a worker.`,
+  ],
+  phone: [
+    phone,
+    `The same with ${PHONE.latencyMs} ms for a round trip, ${PHONE.bytesPerMs} kB a second, and the page's thread ${PHONE.cpuSlowdown} times slower.`,
   ],
   many: [many, 'The same for many boards, until all are ready.'],
   tap: [

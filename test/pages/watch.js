@@ -9,8 +9,8 @@ addEventListener('error', ({ message }) => window.uncaught.push(message));
 addEventListener('unhandledrejection', ({ reason }) => window.uncaught.push(String(reason)));
 
 window.Worker = class extends Worker {
-  constructor(url) {
-    super(url);
+  constructor(url, options) {
+    super(url, options);
     this.url = String(url);
     // Only a worker that answers has started.
     this.addEventListener('message', () => window.workers.push(this), { once: true });

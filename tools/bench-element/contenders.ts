@@ -1,7 +1,7 @@
 /** One kind of board in the benchmark. */
 export interface Contender {
   name: string;
-  script: 'siga-board' | 'earlier' | 'gchessboard' | 'chessboard-element';
+  script: 'split/siga-board' | 'siga-board' | 'earlier' | 'gchessboard' | 'chessboard-element';
   markup: string;
   /** The event that tells of a move by the user. */
   moveEvent: string;
@@ -20,6 +20,8 @@ const siga = (controls: string, script: Contender['script'] = 'siga-board'): Con
 });
 
 export const CONTENDERS: Contender[] = [
+  siga('none', 'split/siga-board'),
+  siga('full', 'split/siga-board'),
   siga('none'),
   siga('full'),
   {
@@ -36,6 +38,12 @@ export const CONTENDERS: Contender[] = [
     drags: true,
   },
 ];
+
+/** What the split build's sizes are measured on. */
+export const PAGES = {
+  'a diagram': `<siga-board mode="diagram" position="${POSITION}" marks="c3 b2-c2 d4=A"></siga-board>`,
+  'a game of two people': `<siga-board position="${POSITION}"></siga-board>`,
+};
 
 /** The same boards from another build of the script. */
 export const EARLIER: Contender[] = [siga('none', 'earlier'), siga('full', 'earlier')];

@@ -30,9 +30,10 @@ export interface Start {
 
 /** From asking for the script until `count` boards are painted, and until they are ready too. */
 export async function timeStart(src: string, markup: string, count: number): Promise<Start> {
+  const type = src.startsWith('/split') ? 'module' : '';
   const start = await painted();
   await new Promise((onload, onerror) =>
-    document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror })),
+    document.head.append(Object.assign(document.createElement('script'), { src, type, onload, onerror })),
   );
   document.body.innerHTML = markup.repeat(count);
   const boards = [...document.body.children] as Board[];
