@@ -86,6 +86,25 @@ export function mistakesAmong(moments: Moment[]): Moment[] {
     .sort((a, b) => a.node.ply - b.node.ply);
 }
 
+/** The one among `mistakes` that lost the game, if the side that lost was beaten on the board. */
+export function losingMistake(tree: GameTree, moments: Moment[], mistakes: Moment[]): Moment | undefined {
+  const winner = mainLine(tree.root).pop()?.outcome?.winner;
+  if (!winner || signOf(winner) * moments[moments.length - 1].prospects < SMALLEST_LOSS) return undefined;
+  return mistakes
+    .filter(({ node, isLasting }) => isLasting && playerAt(node) !== winner)
+    .sort((a, b) => b.loss - a.loss)[0];
+}
+
+/** Best play from the action of the first moment on. It follows the game for as long as the game found it. */
+export function bestPlayFrom([{ played }, ...later]: Moment[]): string[] {
+  const line = [played];
+  for (const moment of later) {
+    if (moment.loss || !moment.played) return [...line, ...(moment.alternative?.line ?? [])];
+    line.push(moment.played);
+  }
+  return line;
+}
+
 function moreDoubtful(a: Moment, b: Moment): Moment {
   return b.loss / b.looks ** 2 > a.loss / a.looks ** 2 ? b : a;
 }

@@ -1,26 +1,19 @@
-import { type GameNode, commentOf, lineFrom, playerAt } from '../game/game-node.js';
+import { type GameNode, commentOf, lineFrom } from '../game/game-node.js';
+import type { GameTree } from '../game/game-tree.js';
 import type { Game } from '../game/game.js';
-import { solutionFrom } from '../game/puzzle.js';
+import { wholeSolutionFrom } from '../game/puzzle.js';
 import { bestActions } from './best-actions.js';
 import type { Choice } from './choice.js';
+import { type Explanation, actionsOf, explain, firstTurnsOf } from './explanation.js';
+import { type Lines, changesHands, likelyReason, playOn, provedReason } from './reasons.js';
 import { DECIDED, WIN } from './scores.js';
-
-/** What happens in the first two turns of a refutation. */
-interface Cost {
-  /** The rest of the reader's own turn. */
-  rest: string[];
-  /** The other side's whole turn. */
-  reply: string[];
-  /** How many of the reader's stones the reply captures. */
-  lost: number;
-}
 
 /** The answer to a wrong attempt at a puzzle. */
 export interface Refutation {
   /** The actions to play out after the attempt. */
   line: string[];
-  /** `author` if the line has comments to speak for it, and `unasked` if the computer sees nothing wrong. */
-  reason: Cost | 'author' | 'unasked';
+  /** A string is the author's answer, and is empty where the line's own comments give it. */
+  reason: Explanation | string;
 }
 
 /** For each search. Nodes rather than time, so that an attempt gets the same answer on every device. */
@@ -28,42 +21,44 @@ const NODES = 20_000;
 /** A difference of less than a stone may be no more than the computer's taste. */
 const CLEARLY_WORSE = 100;
 
-/** Answers the wrong attempt at which `game` stands: with its author's line if it has one, or else with the computer's. */
+/** Answers the wrong attempt at which `game` stands: as its author did, or else with the computer's reason. */
 export async function refute(game: Game, signal?: AbortSignal): Promise<Refutation> {
   const { tree, node } = game;
   const from = node.parent as GameNode;
-  const reader = playerAt(from);
-  const bestAt = async (place: GameNode, among?: string[]): Promise<Choice> =>
-    (await bestActions({ tree, node: place }, { among, nodes: NODES, endgames: false, signal }))[0];
+  const variation = from.children.includes(node) ? lineFrom(node).filter(({ tried }) => !tried) : [];
+  const jump = variation.findIndex(({ action }) => !action);
+  const written = jump < 0 ? variation : variation.slice(0, jump);
+  if (written.some(commentOf)) return { line: actionsOf(written.slice(1)), reason: '' };
+  if (!written.length && from.wrong) return { line: [], reason: from.wrong };
 
-  const written = lineFrom(node).filter(({ tried }) => !tried);
-  const jump = written.findIndex(({ action }) => !action);
-  const line = written.slice(1, jump < 0 ? undefined : jump);
-  const actionsOf = (steps: GameNode[]): string[] => steps.map(({ action }) => action);
-  if ([node, ...line].some(commentOf)) return { line: actionsOf(line), reason: 'author' };
-
-  if (!line.length) {
-    const [right] = solutionFrom(game, from);
-    if (!right || !isWorse(await bestAt(from, [node.action]), await bestAt(from, [right])))
-      return { line: [], reason: 'unasked' };
+  const solution = wholeSolutionFrom(game, from);
+  const opening = written.length ? written : [node];
+  const lines: Lines = [actionsOf(solution), actionsOf(opening)];
+  const askedTurns = Math.ceil(solution.filter(changesHands).length / 2);
+  // An author's line is played as it was written, so the computer may not put a better one in its place.
+  const hasLine = written.length > 1;
+  let reason = solution.length && !hasLine ? await provedReason(tree, from, lines, signal, askedTurns) : undefined;
+  if (!reason) {
+    if (!solution.length || !(hasLine || (await isWorse(tree, from, lines, signal))))
+      return { line: [], reason: explain(tree, [node]) };
+    reason = await likelyReason(tree, from, lines, signal);
   }
-  let at = node;
-  const playTurn = async (isReaders: boolean): Promise<GameNode[]> => {
-    const steps: GameNode[] = [];
-    while (!at.outcome && (playerAt(at) === reader) === isReaders) {
-      at = line[at.ply - node.ply] ??= tree.successor(at, (await bestAt(at)).action);
-      steps.push(at);
-    }
-    return steps;
+  const line = reason?.lines[1] ?? (await playOn(tree, [...opening], 1, signal));
+  // Quiet steps at the end of a line show nothing, unless they build a wall.
+  const isWall = reason?.contrast.wrong.kind === 'wall';
+  const lastToTell = line.findLastIndex(({ irreversible, outcome }) => isWall || irreversible || outcome);
+  const shown = line.slice(0, Math.max(lastToTell + 1, firstTurnsOf(line).flat().length));
+  return {
+    line: actionsOf(shown.length < opening.length ? opening : shown).slice(1),
+    reason: explain(tree, line, reason),
   };
-  const rest = await playTurn(true);
-  const reply = await playTurn(false);
-  const lost = reply.flatMap(({ victims }) => victims).length;
-  return { line: actionsOf(line), reason: { rest: actionsOf(rest), reply: actionsOf(reply), lost } };
 }
 
 /** A slower win is worse only if the search has looked as far ahead as the solution takes. */
-function isWorse(attempt: Choice, solution: Choice): boolean {
+async function isWorse(tree: GameTree, node: GameNode, lines: Lines, signal?: AbortSignal): Promise<boolean> {
+  const judge = async ([action]: string[]): Promise<Choice> =>
+    (await bestActions({ tree, node }, { among: [action], nodes: NODES, endgames: false, signal }))[0];
+  const [solution, attempt] = await Promise.all(lines.map(judge));
   if (attempt.score > DECIDED) return attempt.score < solution.score && attempt.depth >= WIN - solution.score;
   return solution.score - attempt.score >= CLEARLY_WORSE;
 }

@@ -1,17 +1,18 @@
 import { bestActions } from '../ai/best-actions.js';
 import type { Choice } from '../ai/choice.js';
-import { lookBack, mistakesAmong } from '../ai/hindsight.js';
-import { type Reason, reasonFor } from '../ai/reasons.js';
-import { mainLine, playerAt } from '../game/game-node.js';
+import { type Explanation, explain } from '../ai/explanation.js';
+import { bestPlayFrom, lookBack, losingMistake, mistakesAmong } from '../ai/hindsight.js';
+import { type Lines, likelyReason, provedReason } from '../ai/reasons.js';
+import { mainLine } from '../game/game-node.js';
 import type { Game } from '../game/game.js';
 import { showWithEnding } from '../game/navigation.js';
-import type { Player } from '../game/state.js';
 
-export interface ExplainedMistake extends Reason {
+export interface ExplainedMistake extends Explanation {
   ply: number;
-  player: Player;
-  action: string;
+  turn: number;
   better: string[];
+  /** Whether it is the one action that lost the game. */
+  isLosing: boolean;
 }
 
 export interface Findings {
@@ -33,16 +34,21 @@ const LONGEST_LINE = 10;
 
 export async function review({ game: { tree }, signal, onProgress }: Asking): Promise<Findings> {
   const moments = await lookBack(tree, { signal, onProgress });
-  return {
-    prospects: moments.map(({ prospects }) => prospects),
-    mistakes: mistakesAmong(moments).map(({ node, played, alternative }) => ({
-      ...reasonFor(tree, moments.slice(node.ply)),
-      ply: node.ply,
-      player: playerAt(node),
-      action: played,
-      better: alternative?.line.slice(0, LONGEST_LINE) ?? [],
-    })),
-  };
+  const candidates = mistakesAmong(moments);
+  const losing = losingMistake(tree, moments, candidates);
+  const mistakes: ExplainedMistake[] = [];
+  for (const moment of candidates) {
+    const { node, played, alternative } = moment;
+    const better = alternative?.line.slice(0, LONGEST_LINE) ?? [];
+    const lines: Lines = [better, bestPlayFrom(moments.slice(node.ply))];
+    const reason = (await provedReason(tree, node, lines, signal)) ?? (await likelyReason(tree, node, lines, signal));
+    const isLosing = moment === losing;
+    // A mistake that no line shows would teach nothing.
+    if (!reason && !isLosing) continue;
+    const explanation = explain(tree, reason?.lines[1] ?? [tree.successor(node, played)], reason);
+    mistakes.push({ ...explanation, ply: node.ply, turn: node.turn, better, isLosing });
+  }
+  return { prospects: moments.map(({ prospects }) => prospects), mistakes };
 }
 
 export function analyse({ game, signal, onProgress }: Asking, count: number): Promise<Choice[]> {

@@ -2,9 +2,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { review } from '../../src/ai.ts';
 import { mistakesAmong } from '../../src/ai/hindsight.ts';
-import { reasonFor } from '../../src/ai/reasons.ts';
 import { Game } from '../../src/engine.ts';
-import { mainLine } from '../../src/game/game-node.ts';
+import { describeMistake, describeReview } from '../../src/element/views/refutation.ts';
+import { review as explainedReview } from '../../src/worker/coaching.ts';
+import { seededRandom } from '../../tools/arena/random.ts';
+import { playedGame } from '../../tools/coach/games.ts';
+import { say, verifyExplanation } from './verify-reason.js';
 
 /** e3-d3 takes three stones. e3-e4 takes one, and a2-a3 takes one back. */
 const STROKE = 'wb1b1/1bbw1/1bw1b/w1bw1/w1wbw b move';
@@ -52,24 +55,28 @@ test('keeps six mistakes in order, and a lasting one before greater ones that we
   );
 });
 
-/** The reason for the first of the `played` actions, if all later ones were best and the search expects `then`. */
-function reasonIn(position, played, better, then) {
-  const { tree } = Game.fromRecord(played, { position });
-  const line = mainLine(tree.root);
-  const moments = line.map((node, ply) => ({ node, played: line[ply + 1]?.action ?? '', loss: 0 }));
-  moments[0].alternative = { line: better.split(' ') };
-  moments.at(-1).alternative = then && { line: then.split(' ') };
-  return reasonFor(tree, moments);
-}
+const findingsOf = (game) => explainedReview({ game, onProgress() {} });
 
-test('derives a reason from the stones that the two lines trade', () => {
-  assert.deepEqual(reasonIn(STROKE, 'e3-e4', 'e3-d3', 'a2-a3'), { kind: 'misses', count: 3, reply: 'a2-a3' });
-  const chain = 'w4/2bb1/www1b/wb3/1wb1b b move';
-  assert.deepEqual(reasonIn(chain, 'c4-b4 c3-b3', 'b2-c2', 'a5-b5'), { kind: 'loses', count: 1, reply: 'c3-b3' });
-  assert.equal(reasonIn(STROKE, 'e3-e4 a2-a3', 'e3-e2 a2-a3').kind, 'weaker');
+test('names the one action that lost, and says why', async () => {
+  const findings = await findingsOf(Game.fromRecord('b2-b3 c4-c3', { position: '5/2w2/w4/1b3/5 b move' }));
+  assert.match(describeReview(findings, say), /^Black lost the game with b2-b3, in turn 1\./);
+  assert.match(
+    describeMistake(findings.mistakes[0], say),
+    /^This lost the game\. With b2-\w\d, .* With b2-b3, White wins/,
+  );
 });
 
-test('says so when the opponent takes the better square', () => {
-  assert.equal(reasonIn('', 'a1 a2', 'c2 c4', 'c2 c4').kind, 'square');
-  assert.equal(reasonIn('', 'a1 c2', 'c2 c4', 'b3 c4').kind, 'weaker');
+test('blames no action for a game that is unfinished, or was given up in a good position', async () => {
+  for (const record of ['e3-e4 a2-a3', '[Result "white"] e3-d3']) {
+    const findings = await findingsOf(Game.fromRecord(record, { position: STROKE }));
+    assert.doesNotMatch(describeReview(findings, say), /lost/);
+  }
+});
+
+test('gives true reasons for the mistakes of a whole game', async () => {
+  const game = await playedGame('', { black: 1, white: 5 }, seededRandom(3));
+  const { mistakes } = await findingsOf(game);
+  const losers = mistakes.filter(({ isLosing }) => isLosing).map(({ player }) => player);
+  assert.deepEqual(losers, ['black']);
+  for (const mistake of mistakes) verifyExplanation(game.tree, game.goTo(mistake.ply), mistake.better[0], mistake);
 });

@@ -20,7 +20,6 @@ function verdicts(game, actions) {
 }
 
 const OPEN = '4w/5/5/5/b1b2 b move';
-const CORNER = '5/4b/1b3/5/3bw b move';
 const LESS = 'w4/2bb1/www1b/wb3/1wb1b b move';
 
 describe('a puzzle’s verdicts', () => {
@@ -55,6 +54,11 @@ describe('a puzzle’s verdicts', () => {
     assert.deepEqual(verdicts(puzzle('', 'a1 (e5! e4) b1 (d4!)'), 'b1 d4'), ['correct', 'wrong']);
   });
 
+  it('go on with the solution after another order of its turn, even one that the author wrote out', () => {
+    for (const record of ['a1 b1 c1 d1 e1', 'a1 (b1! a1) b1 c1 d1 e1'])
+      assert.deepEqual(verdicts(puzzle('', record), 'b1 a1 e1'), ['correct', 'correct', 'solved'], record);
+  });
+
   it('take a win at once that the author overlooked, by one step or by a chain', () => {
     assert.deepEqual(verdicts(puzzle('5/2b2/bw1b1/5/5 b move', 'c4-c3'), 'd3-c3'), ['solved']);
     const chain = puzzle('bw1b1/2b2/5/2b2/bw3 b move', 'c4-c5 c2-c1');
@@ -69,38 +73,5 @@ describe('a puzzle’s verdicts', () => {
     verdicts(game, 'c4-b4');
     await refute(game);
     assert.equal(game.toRecord(), record);
-  });
-});
-
-describe('the answer to a wrong attempt', () => {
-  const answer = (position, record, action) => {
-    const game = puzzle(position, record);
-    assert.deepEqual(verdicts(game, action), ['wrong']);
-    return refute(game);
-  };
-
-  it('is the author’s line, as far as any Setup, where that has a comment', async () => {
-    const record = `b2-c2 (c1-c2 c4-b4 {Forced.} a3-b3 [Setup "${OPEN}"] a1-a2)`;
-    assert.deepEqual(await answer(LESS, record, 'c1-c2'), { line: ['c4-b4', 'a3-b3'], reason: 'author' });
-  });
-
-  it('counts the cost of a line that the author left without words, and finishes its reply', async () => {
-    assert.deepEqual(await answer(LESS, 'b2-c2 (c1-c2 c4-b4 a3-b3)', 'c1-c2'), {
-      line: ['c4-b4', 'a3-b3', 'a5-b5'],
-      reason: { rest: ['c4-b4'], reply: ['a3-b3', 'a5-b5'], lost: 2 },
-    });
-  });
-
-  it('stops where the reply ends the game', async () => {
-    assert.deepEqual((await answer('5/2w2/w4/1b3/5 b move', 'b2-b1', 'b2-b3')).reason, {
-      rest: [],
-      reply: ['c4-c3'],
-      lost: 1,
-    });
-  });
-
-  it('finds fault with a slower win, and none with an action that is as good as the solution', async () => {
-    assert.deepEqual((await answer(CORNER, 'e4-e3 e1-e2 d1-e1', 'b3-a3')).line, ['e1-e2']);
-    assert.deepEqual(await answer(CORNER, 'b3-a3', 'e4-e3'), { line: [], reason: 'unasked' });
   });
 });

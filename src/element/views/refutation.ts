@@ -1,25 +1,55 @@
+import type { Explanation } from '../../ai/explanation.js';
+import type { Result } from '../../ai/reasons.js';
 import type { Refutation } from '../../ai/refutation.js';
 import { type Player, otherPlayer } from '../../game/state.js';
-import type { ExplainedMistake } from '../../worker/coaching.js';
+import type { ExplainedMistake, Findings } from '../../worker/coaching.js';
 import type { Say } from '../messages/translator.js';
 
-/** What a wrong attempt costs, in words. `player` is the side that answers it. */
+/** Why an attempt at a puzzle was wrong. `player` is the side that answers it. */
 export function describeRefutation({ reason }: Refutation, player: Player, say: Say): string {
-  if (reason === 'author') return '';
-  if (reason === 'unasked') return say('not-asked');
-  const { rest, reply, lost } = reason;
-  const cost = lost ? ` ${say('and-takes', { count: lost })}` : '';
-  return [
-    rest.length && say('goes-on', { actions: rest.join(', ') }),
-    reply.length && `${say('answers-with', { player, actions: reply.join(', ') })}${cost}.`,
-    say('had-better'),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  if (typeof reason === 'string') return reason;
+  return describe(reason, say('the-solution'), player, say) || say('not-asked', { action: reason.action });
 }
 
 /** Why an action that the review names was a mistake. */
-export function describeMistake({ kind, player, better, reply, count }: ExplainedMistake, say: Say): string {
-  const values = { opponent: otherPlayer(player), action: better[0], reply, stones: say('stones', { count }) };
-  return say(`reason-${kind}`, values);
+export function describeMistake(mistake: ExplainedMistake, say: Say): string {
+  const reason = describe(mistake, mistake.better[0], otherPlayer(mistake.player), say);
+  return sentences(mistake.isLosing && say('lost-here'), reason);
+}
+
+/** What a review found, starting with the action that lost the game. */
+export function describeReview({ mistakes }: Findings, say: Say): string {
+  const losing = mistakes.find(({ isLosing }) => isLosing);
+  return sentences(
+    losing && say('lost-with', { player: losing.player, action: losing.action, turn: losing.turn }),
+    say('reviewed', { count: mistakes.length }),
+  );
+}
+
+function describe(
+  { action, contrast, rest, reply, lost }: Explanation,
+  better: string,
+  player: Player,
+  say: Say,
+): string {
+  const resultOf = ({ kind, player, count }: Result): string =>
+    say(`line-${kind}`, { player, stones: say('stones', { count }) });
+  const cost = lost ? ` ${say('and-takes', { count: lost })}` : '';
+  return sentences(
+    contrast &&
+      say('contrast', {
+        better,
+        right: resultOf(contrast.right),
+        turns: say('in-turns', { count: contrast.turns }),
+        action,
+        wrong: resultOf(contrast.wrong),
+      }),
+    rest.length && say('goes-on', { actions: rest.join(', ') }),
+    reply.length && `${say('answers-with', { player, actions: reply.join(', ') })}${cost}.`,
+    contrast?.isProved === false && say('not-proved'),
+  );
+}
+
+function sentences(...parts: unknown[]): string {
+  return parts.filter(Boolean).join(' ');
 }
