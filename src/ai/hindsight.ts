@@ -36,6 +36,8 @@ const CLOSE_LOOKS = 12;
 const TABLE_ENTRIES = 2 ** 18;
 const MOST_MISTAKES = 6;
 const SMALLEST_LOSS = 0.15;
+/** Where the winner's prospects were this good, the solver mostly finds the game already lost. */
+const BEYOND_SAVING = 0.5;
 
 /** From -1 (lost) to 1 (won). A stone matters less on a larger board, and the more one side already leads. */
 export function prospectsOf(score: number, size: Size): number {
@@ -86,13 +88,13 @@ export function mistakesAmong(moments: Moment[]): Moment[] {
     .sort((a, b) => a.node.ply - b.node.ply);
 }
 
-/** The one among `mistakes` that lost the game, if the side that lost was beaten on the board. */
+/** The one among `mistakes` that lost the game: the loser's last from a position that could still be saved. */
 export function losingMistake(tree: GameTree, moments: Moment[], mistakes: Moment[]): Moment | undefined {
   const winner = mainLine(tree.root).pop()?.outcome?.winner;
+  // A game that was given up in a good position was not lost by any action.
   if (!winner || signOf(winner) * moments[moments.length - 1].prospects < SMALLEST_LOSS) return undefined;
-  return mistakes
-    .filter(({ node, isLasting }) => isLasting && playerAt(node) !== winner)
-    .sort((a, b) => b.loss - a.loss)[0];
+  const lasting = mistakes.filter(({ node, isLasting }) => isLasting && playerAt(node) !== winner);
+  return lasting.findLast(({ prospects }) => signOf(winner) * prospects < BEYOND_SAVING) ?? lasting[0];
 }
 
 /** Best play from the action of the first moment on. It follows the game for as long as the game found it. */
