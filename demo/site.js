@@ -154,7 +154,9 @@ window.remember = (key, value) => {
 
   /** Scripts download together, and run in the order of these calls. */
   function load(source) {
-    const script = make('script', { src: source });
+    // The split build loads only what the page shows, but a page on disk may not load modules.
+    const isSplit = source === '../dist/siga-board.js' && !isOnDisk;
+    const script = make('script', isSplit ? { src: '../dist/split/siga-board.js', type: 'module' } : { src: source });
     script.async = false;
     return new Promise((resolve) => {
       script.onload = script.onerror = resolve;

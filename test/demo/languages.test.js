@@ -54,7 +54,7 @@ describe('the demo’s translations', () => {
     const page = await openAs(['ar-EG'], 'about:blank');
     await page.setViewport({ width: 320, height: 700 });
     const files = readdirSync('demo').filter(
-      (file) => /\.html$/.test(file) && readFileSync(`demo/${file}`, 'utf8').includes('data-scripts'),
+      (file) => /\.html$/.test(file) && file !== 'view.html',
     );
     for (const file of files) {
       await page.goto(onDisk(file));
@@ -90,6 +90,7 @@ describe('the demo’s language', () => {
     assert.equal(await languageOf(page), 'pl ltr');
     const wordFiles = () => site.requests.filter((path) => /^\/demo\/(pl|ar)\//.test(path)).sort();
     assert.deepEqual(wordFiles(), ['/demo/pl/learn.js', '/demo/pl/site.js']);
+    assert.ok(site.requests.includes('/dist/split/siga-board.js') && !site.requests.includes('/dist/siga-board.js'));
     await page.evaluate(() => customElements.whenDefined('siga-lesson').then(() => true));
     await play(page, 'b4-b5', await boardOf(page));
     await untilText(page, `${await boardOf(page)} >>> [part=comment]`, 'Ten ruch nie prowadzi na c3');

@@ -18,10 +18,10 @@ function copyDemo(): void {
   }
 }
 
-/** The scripts for a `<script>` tag. The modules beside them are for bundlers. */
+/** What a page or a site's owner loads. The other modules are for bundlers. */
 function copyScripts(): void {
-  for (const name of readdirSync('dist').filter((file) => /^siga-.*\.js(\.map)?$/.test(file)))
-    cpSync(join('dist', name), join(SITE, 'dist', name));
+  for (const name of readdirSync('dist').filter((file) => /^(siga-.*|split)$/.test(file)))
+    cpSync(join('dist', name), join(SITE, 'dist', name), { recursive: true });
 }
 
 function write(path: string, text: string): void {
