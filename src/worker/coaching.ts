@@ -1,11 +1,7 @@
-import { bestActions } from '../ai/best-actions.js';
-import type { Choice } from '../ai/choice.js';
 import { type Explanation, explain } from '../ai/explanation.js';
 import { bestPlayFrom, lookBack, losingMistake, mistakesAmong } from '../ai/hindsight.js';
 import { type Lines, likelyReason, provedReason } from '../ai/reasons.js';
-import { mainLine } from '../game/game-node.js';
 import type { Game } from '../game/game.js';
-import { showWithEnding } from '../game/navigation.js';
 
 export interface ExplainedMistake extends Explanation {
   ply: number;
@@ -28,7 +24,6 @@ interface Asking {
   onProgress: (progress: unknown) => void;
 }
 
-const ANALYSIS_MS = 3000;
 /** The far end of a line is the search's weakest guess. */
 const LONGEST_LINE = 10;
 
@@ -49,17 +44,4 @@ export async function review({ game: { tree }, signal, onProgress }: Asking): Pr
     mistakes.push({ ...explanation, ply: node.ply, turn: node.turn, better, isLosing });
   }
   return { prospects: moments.map(({ prospects }) => prospects), mistakes };
-}
-
-export function analyse({ game, signal, onProgress }: Asking, count: number): Promise<Choice[]> {
-  return bestActions(game, { count, timeMs: ANALYSIS_MS, signal, onProgress });
-}
-
-/** Goes to `ply` on the main line. Any `actions` become a try there, and the game stands after the first of them. */
-export function showPly(game: Game, ply: number, actions: string[] = []): void {
-  const node = mainLine(game.tree.root)[ply];
-  game.showLineOf(node);
-  for (const action of actions) game.tryAction(action);
-  if (actions.length) game.goTo(ply + 1);
-  else showWithEnding(game, node);
 }
