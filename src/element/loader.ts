@@ -103,10 +103,11 @@ export class Loader implements ReactiveController {
     if (still.subject) this.#events.tell({ cause: 'open', state: still.state, engine: 'page' });
   }
 
-  /** All the parts are asked for at once, so that none waits for another's round trip. */
+  /** The stones are painted first. Then all the parts are asked for at once, so that none waits for another. */
   async #startSession(): Promise<void> {
     const [host, options, words] = [this.#host, this.#options, this.#words];
     try {
+      if (!sessionCode.part) await afterPaint();
       const [{ Session }] = await Promise.all([
         sessionCode.load(),
         outlineOf(readSettings(host as object).settings).code.load(),
@@ -123,6 +124,14 @@ export class Loader implements ReactiveController {
       for (const { fail } of this.#waiting.splice(0)) fail(error);
     }
   }
+}
+
+/** A page that is not seen paints nothing, and is not waited for long. */
+function afterPaint(): Promise<unknown> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, document.hidden ? 0 : 100);
+  });
 }
 
 /** Waits until an inline record would have arrived, and a script after the element has had time to listen. */
