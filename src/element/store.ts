@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { connect } from '../client/connection.js';
 import { RemoteGame, type RemoteQueries } from '../client/remote-game.js';
 import { type State, freezeState } from '../game/state.js';
 import { SigaError } from '../notation/siga-error.js';
@@ -39,6 +40,8 @@ export class Store implements ReactiveController {
       (change) => this.#show(change),
     );
     host.addController(this);
+    // The worker proves itself while the markup is read. A failure is for the first call to report.
+    connect().catch(() => undefined);
   }
 
   get snapshot(): Snapshot | undefined {

@@ -207,7 +207,7 @@ test('buttons inside a form do not submit it', async () => {
   const page = await openBoards(site, `<form onsubmit="window.submitted = true; return false">${BOARD}</form>`);
   await (await page.$('siga-board >>> [aria-expanded]')).click();
   await page.waitForSelector('siga-board >>> [part~="new-game"]');
-  await (await page.$('siga-board >>> [part~="new-game"] button')).click();
+  await (await page.$('siga-board >>> .sheet button')).click();
   await stateOf(page);
   assert.equal(await page.evaluate(() => 'submitted' in window), false);
   await assertNoErrors(page);

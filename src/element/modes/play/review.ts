@@ -2,7 +2,7 @@ import type { Mark } from '../../../notation/marks.js';
 import type { ExplainedMistake, Findings } from '../../../worker/coaching.js';
 import type { Change } from '../../change.js';
 import type { Command } from '../../parts/commands.js';
-import { describeMistake } from '../../views/refutation.js';
+import { describeMistake, describeReview } from '../../views/refutation.js';
 import { actionMarks } from '../action-marks.js';
 import type { Look, ModeNeeds } from '../mode.js';
 
@@ -108,7 +108,7 @@ export class Review {
     const { say } = this.#needs.words;
     const mistake = this.#lastSeenMistake;
     if (!this.#findings) return say('thinking-hint');
-    if (!mistake) return say('reviewed', { count: this.#findings.mistakes.length });
+    if (!mistake) return describeReview(this.#findings, say);
     return this.mistake ? describeMistake(mistake, say) : say('better-was', { action: mistake.better.join(' ') });
   }
 }
