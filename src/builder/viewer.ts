@@ -26,7 +26,9 @@ const say = speaking(readersLanguage);
 
 function warning(text: string): HTMLElement {
   const words = { textContent: text, lang: readersLanguage, dir: directionOf(readersLanguage) };
-  return Object.assign(document.createElement('p'), { className: 'warning', role: 'alert', ...words });
+  const paragraph = Object.assign(document.createElement('p'), { className: 'warning', ...words });
+  paragraph.setAttribute('role', 'alert');
+  return paragraph;
 }
 
 function name(title: string, isShownByUnit: boolean): void {

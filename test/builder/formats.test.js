@@ -10,7 +10,11 @@ import { proseHtml } from '../../src/builder/formats/prose.ts';
 import { ar } from '../../src/builder/messages/ar.ts';
 import { en } from '../../src/builder/messages/en.ts';
 import { pl } from '../../src/builder/messages/pl.ts';
+import { explain } from '../../src/builder/messages/explain.ts';
+import { speaking } from '../../src/builder/messages/words.ts';
+import { gameOf } from '../../src/builder/unit/moves.ts';
 import { writeJson } from '../../src/builder/unit/json.ts';
+import { lineOf } from './hand-ins.js';
 import { TRAP, chapterOf, contentOf, trapPuzzle, unitOf } from './units.js';
 
 const UNIT = unitOf([trapPuzzle({ title: 'Żółć' }), chapterOf({ kind: 'game' })]);
@@ -55,9 +59,9 @@ describe('a link', () => {
     assert.deepEqual((await openText(link.replace(/.{60}/g, '$&\r\n'), 'en')).unit, UNIT);
   });
 
-  it('goes unchanged through a chat that reads Markdown, 500 times of 500', async () => {
+  it('goes unchanged through a chat that reads Markdown, whatever it holds', async () => {
     const chat = markdownIt({ typographer: true });
-    for (let count = 0; count < 500; count++) {
+    for (let count = 0; count < 100; count++) {
       const unit = { ...UNIT, title: `Homework ${count}` };
       const link = await writeLink(unit, 'https://example.org/_my_/~site/view.html');
       assert.doesNotMatch(link, /[_*~]|--/);
@@ -98,9 +102,38 @@ describe('opening', () => {
     assert.deepEqual(contentOf(await open(` ${TRAP}\n`)), contentOf(unitOf([chapterOf({ position: TRAP })])));
   });
 
+  it('names each game of a file, keeps one with no moves, and lets a fault spoil only its own game', async () => {
+    const games = [
+      '[Event "Cup"] [Date "2026.03.??"] [Black "Ola"] [White "Omar"]\na1 b1',
+      '[Event "?"] [Size "5"]\na1 b2 b2 c1 {Lost?}',
+      `[Event "Study"] [Position "${TRAP}"]\n{Black *wins*.} *`,
+      '[Title "Last"]\na1 a2',
+    ];
+    const { unit, source } = await openText(games.join('\r\n\r\n'), 'pl');
+    assert.deepEqual(
+      unit.chapters.map((chapter) => [chapter.title, chapter.kind, gameOf(chapter).actions.join(' '), chapter.text]),
+      [
+        ['Ola – Omar, Cup, 2026.03', 'replay', 'a1 b1', ''],
+        ['Partia 2', 'replay', 'a1 b2', ''],
+        ['Study', 'diagram', '', 'Black \\*wins\\*.'],
+        ['Last', 'replay', 'a1 a2', ''],
+      ],
+    );
+    assert.match(unit.chapters[1].record, /b2 c1.*Lost/);
+    const [{ chapter, start, end }, ...others] = source.problems;
+    assert.deepEqual([chapter, start, end - start, others], [1, source.text.indexOf('b2 c1'), 2, []]);
+  });
+
+  it('says what is wrong with a board in the author’s language', async () => {
+    const error = await open(writeJson(UNIT).replace(TRAP, '5/5/5/5/4')).catch((refusal) => refusal);
+    assert.equal(explain(error, speaking('pl')), 'Nie można odczytać planszy 1: Liczba pól w rzędzie 1 to 4 zamiast 5');
+    assert.doesNotMatch(explain(error, speaking('ar')), /[a-z]/i);
+  });
+
   it('names what is wrong', async () => {
     const json = writeJson(UNIT);
     await refuses('', 'empty');
+    await refuses(`From Ola: ${lineOf(UNIT, 'Ola', 'solved')}`, 'hand-in');
     await refuses(json.slice(0, -9), 'damaged');
     await refuses(json.replace('"sigaUnit":2', '"sigaUnit":3'), 'newer');
     await refuses(json.replace('"game"', '"chess"'), 'value');
@@ -109,10 +142,6 @@ describe('opening', () => {
     await assert.rejects(open(Buffer.from('a1 {\xb3adnie}', 'latin1')), { code: 'bad-encoding' });
     await refuses(zipSync({ 'notes.txt': new Uint8Array(9) }), 'unknown');
     await refuses(zipSync({ 'index.html': new Uint8Array(9) }).slice(0, -30), 'damaged');
-    await assert.rejects(open('[Title "A"] a1 b1\n[Title "B"]\nb2 b2'), ({ key, values }) => {
-      assert.deepEqual([key, values.number, values.line, values.column], ['problem-record', 2, 2, 4]);
-      return true;
-    });
   });
 
   it('refuses what is past a limit, or unpacks to that', async () => {

@@ -53,8 +53,6 @@ function work(lesson, place, actions) {
     async (element, at, steps) => {
       const board = element.querySelectorAll('siga-board')[at];
       element.progress = { ...element.progress, chapter: at };
-      await board.updateComplete;
-      await board.ready;
       for (const action of steps) await board.play(action);
     },
     place,
@@ -83,7 +81,6 @@ describe('a unit that is edited between two pupils’ visits', () => {
         await builder.bringToFront();
         const url = site.serve(await fileOf(builder, FILES[0]));
         platform.upload(await fileOf(builder, FILES[1]));
-        await computer.goto(url);
         for (const pupil of PUPILS) {
           const results = () => tasks.map((task) => task[pupil] ?? UNTRIED);
           const [before, standing] = [results(), records[pupil].core];
@@ -103,6 +100,7 @@ describe('a unit that is edited between two pupils’ visits', () => {
             assert.deepEqual((await progressOf(lesson)).tasks, results());
           };
           await computer.bringToFront();
+          await computer.goto(url);
           await computer.$eval('siga-lesson', (lesson, name) => void (lesson.pupil = name), pupil);
           await visit(computer);
           const lesson = await platform.enter(records[pupil]);

@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { writeJson } from '../../src/builder/unit/json.ts';
 import { TRAP, contentOf, trapPuzzle, unitOf } from '../builder/units.js';
-import { useSite } from '../pages/harness.js';
+import { stateOf, useSite } from '../pages/harness.js';
 import { goTo, openBuilder, output, paste, retype, savedUnit, textsOf } from './builder-helpers.js';
-import { axeViolations, press, untilText } from './demo-helpers.js';
+import { axeViolations, press, untilPly, untilText } from './demo-helpers.js';
 
 const site = useSite({ reusesTab: true });
+const PRINTED = readFileSync(new URL('../cases/prose.txt', import.meta.url), 'utf8');
 
 describe('opening in the builder', () => {
   it('keeps what it can of hand-written HTML, as data, and first lists the rest', async () => {
@@ -22,10 +24,13 @@ describe('opening in the builder', () => {
           (d1-d2? {Two ways out.})<br>e1-e2 d1-e1 {Shut.}</siga-board>
         <p>Then<siga-board mode="diagram" ply="1" record="a1 b1" caption="One" onclick="ran = 1"></siga-board></p>
         <p>After. <img alt="Sand" src="https://example.org/a.png"></p><table><tr><td>a<td>b</table>
-      </section><section><h3>Far</h3><siga-board mode="replay" src="/game.siga"></siga-board></section></siga-lesson>`,
+      </section><section><h3>Far</h3><siga-board mode="replay" src="/game.siga"></siga-board></section>
+      <section><h3>Faulty</h3><siga-board mode="replay">a1 b1 a1 c1</siga-board></section></siga-lesson>`,
     );
     await page.waitForSelector('#losses');
-    assert.deepEqual(await textsOf(page, '#losses li'), [
+    const losses = await textsOf(page, '#losses li');
+    assert.match(losses.splice(-2, 1)[0], /^Faulty: The moves are kept up to a fault.*a1/);
+    assert.deepEqual(losses, [
       'answers="shown" is left out.',
       'Two boards: A unit shows no pictures or videos. Of “/asked.png”, only the description and any web address stay.',
       'Two boards: The link to javascript:ran = 1 is not a web address, so only its words stay.',
@@ -36,7 +41,7 @@ describe('opening in the builder', () => {
       'What stands around the page’s article is left out: “Home”',
     ]);
     assert.deepEqual([await page.evaluate(() => localStorage.length), await axeViolations(page)], [0, []]);
-    await press(page, 'Go on');
+    await press(page, 'Open it like this');
     await page.waitForSelector('#chapters');
     const { id, title, language, chapters } = await savedUnit(page);
     const [welcome, trap, diagram] = chapters;
@@ -62,6 +67,29 @@ describe('opening in the builder', () => {
       [title, ...chapters.map((chapter) => [chapter.title, chapter.text, chapter.textAfter])],
       ['Post', ['', 'First.', 'Under.'], ['More', 'Second.', '']],
     );
+  });
+
+  it('shows each problem of a printed game at its place, in the teacher’s language, to be corrected there', async () => {
+    const page = await openBuilder(site);
+    await page.goto(`${site.server.origin}/demo/builder.html?lang=pl#units`);
+    await page.waitForSelector('#pasted');
+    await page.focus('#pasted');
+    await page.keyboard.sendCharacter(PRINTED.replace('C2, D2', 'C2, C2'));
+    await press(page, 'Otwórz wklejony tekst');
+    await untilText(page, '#problems', 'zajęte');
+    await untilPly(page, 7, '#so-far');
+    await page.click('#problems .bad-record button');
+    await page.keyboard.type('D2');
+    await press(page, 'Ustaw pozycję i kontynuuj');
+    await stateOf(page, '#setup');
+    assert.deepEqual(await axeViolations(page), []);
+    await press(page, 'Kontynuuj od tej pozycji');
+    await page.waitForFunction(() => !document.querySelector('#problems .bad-record'));
+    await press(page, 'Otwórz w tej postaci');
+    await page.waitForSelector('#chapter');
+    const { record } = (await savedUnit(page)).chapters[0];
+    assert.match(record, /4\. c2 d2.*keep\saway.*\[Setup .*14\. c4-c3xc2/s);
+    assert.deepEqual(page.errors, []);
   });
 
   it('offers to update a unit’s draft, and adds another only when asked', async () => {

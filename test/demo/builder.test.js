@@ -132,7 +132,8 @@ describe('the lesson builder', () => {
     await page.bringToFront();
     await page.waitForFunction(() => document.getElementById('unit-title').value === 'Nets');
     await paste(page, 'a1 a1');
-    await untilText(page, '#news', 'line 1, column 4');
+    await untilText(page, '#problems', 'Line 1, column 4');
+    await press(page, 'Cancel');
     await untilListed(page, '#drafts b', 'Other Nets');
     await page.click('#append');
     await paste(page, '[Title "D"] a1 a2');

@@ -8,7 +8,7 @@ import { writeSingleFile } from '../../src/builder/formats/page.ts';
 import { readRecord } from '../../src/builder/formats/read-board.ts';
 import { unitMarkup } from '../../src/builder/formats/write-markup.ts';
 import { writeJson } from '../../src/builder/unit/json.ts';
-import { blankUnit } from '../../src/builder/unit/unit.ts';
+import { blankUnit, copyOf } from '../../src/builder/unit/unit.ts';
 import { browserLaunchOptions } from '../browsers.mjs';
 
 const RUNS = 9;
@@ -26,7 +26,7 @@ function unitOf(length) {
     title: `Chapter ${index + 1}`,
     text: `**${index + 1}.** ${`${TYPED} `.repeat(16)}`,
   }));
-  return { ...blankUnit('en'), title: 'Bench', chapters };
+  return copyOf({ ...blankUnit('en'), title: 'Bench', chapters });
 }
 
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1].toFixed(1);

@@ -13,7 +13,7 @@ export interface ReadHandIn {
   results: Results;
 }
 
-export interface Found {
+interface Found {
   /** Where in the text it starts, from 1. */
   lineNumber: number;
   /** Left out if it is damaged. */
@@ -46,6 +46,11 @@ export function findHandIns(text: string): Found[] {
     const piece = signs.slice(at, next?.index).replaceAll('-', '');
     return [{ lineNumber: lineNumberAt(at), handIn: readHandIn(piece), pupil: nameOf(NAME.exec(piece)?.[2] ?? '') }];
   });
+}
+
+/** Only those that are whole. */
+export function handInsIn(text: string): ReadHandIn[] {
+  return findHandIns(text).flatMap(({ handIn }) => handIn ?? []);
 }
 
 function readHandIn(piece: string): ReadHandIn | undefined {

@@ -19,7 +19,10 @@ export interface Reject {
   unit?: string;
 }
 
-/** Sorts what was delivered into the lines that are for `unit`, and the rest. `others` are the teacher's other units. */
+/**
+ * Sorts what was delivered into the lines that are for `unit`, and the rest. `others` are the teacher's
+ * other units.
+ */
 export function sortOut(deliveries: Delivery[], unit: Unit, others: Unit[]): { lines: string[]; rejects: Reject[] } {
   const lines: string[] = [];
   const rejects: Reject[] = [];

@@ -1,6 +1,6 @@
 import { type Stores, attempt } from '../drafts/stores.js';
 import type { Unit } from '../unit/unit.js';
-import { type ReadHandIn, findHandIns } from './find-hand-ins.js';
+import { type ReadHandIn, handInsIn } from './find-hand-ins.js';
 import { belongsTo } from './table.js';
 
 const KEY_PREFIX = 'siga-builder:class:';
@@ -23,7 +23,7 @@ export class Register {
   }
 
   handIns(unitId: string): ReadHandIn[] {
-    return findHandIns(this.#lines(unitId).join('\n')).flatMap(({ handIn }) => handIn ?? []);
+    return handInsIn(this.#lines(unitId).join('\n'));
   }
 
   /** Says how many of the lines were new. */

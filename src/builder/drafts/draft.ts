@@ -71,7 +71,10 @@ export class Draft {
     this.#typedInto = undefined;
   }
 
-  /** Makes a change that can be undone, or throws if it passes a limit. A run `typedInto` one field is undone as one. */
+  /**
+   * Makes a change that can be undone, or throws if it passes a limit. A run `typedInto` one field is undone
+   * as one.
+   */
   change(changes: Partial<Unit>, { at = this.at, typedInto }: { at?: number; typedInto?: string } = {}): void {
     const unit = { ...this.unit, ...changes };
     const json = writeJson(unit);

@@ -37,6 +37,8 @@ interface TabState {
 /** The drafts in the browser's storage, each under a key of its own, so that no tab writes over another's list. */
 export class Shelf {
   readonly #stores: Stores;
+  /** Reading a draft replays all its records, and the list is asked for at every drawing. */
+  readonly #read = new Map<string, { text: string; draft: ShelvedDraft }>();
 
   constructor(stores: Stores) {
     this.#stores = stores;
@@ -54,11 +56,12 @@ export class Shelf {
   get(id: string): ShelvedDraft | undefined {
     const text = attempt(() => this.#stores.localStorage.getItem(DRAFT_PREFIX + id));
     if (!text) return undefined;
-    return {
-      id,
-      savedAt: parseInt(text) || 0,
-      unit: attempt(() => checkBoards(readJson(text.slice(text.indexOf(' ') + 1)))),
-    };
+    const known = this.#read.get(id);
+    if (known?.text === text) return known.draft;
+    const unit = attempt(() => checkBoards(readJson(text.slice(text.indexOf(' ') + 1))));
+    const draft = { id, savedAt: parseInt(text) || 0, unit };
+    this.#read.set(id, { text, draft });
+    return draft;
   }
 
   units(): Unit[] {

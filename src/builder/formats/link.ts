@@ -8,8 +8,8 @@ import { inAscii, openTag } from './tags.js';
 const BOARD_ATTRIBUTES = ['mode', 'record', 'position', 'rules', 'marks', 'caption', 'theme'];
 
 /**
- * Tells the viewer the page's colours, and takes the height that it answers with. It is an attribute because a site that
- * strips a script element shows its text.
+ * Tells the viewer the page's colours, and takes the height that it answers with. It is an attribute because a site
+ * that strips a script element shows its text.
  */
 const FIT_FRAME = [
   'var frame=this,style=getComputedStyle(frame);',
@@ -21,7 +21,10 @@ const FIT_FRAME = [
 /** The room under a single board, for a site that strips {@link FIT_FRAME} too. */
 const PANEL_HEIGHTS = { text: 0, diagram: 60, replay: 380, puzzle: 280, game: 360 };
 
-/** A link to `viewer` that holds the whole unit. The checksum that ends zlib's format shows up a link that was cut short. */
+/**
+ * A link to `viewer` that holds the whole unit. The checksum that ends zlib's format shows up a link that
+ * was cut short.
+ */
 export async function writeLink(unit: Unit, viewer: string): Promise<string> {
   const stream = new Blob([writeJson(unit)]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
@@ -90,7 +93,10 @@ export function boardAttributesOf(fragment: URLSearchParams): Record<string, str
   return Object.fromEntries([...fragment].filter(([name]) => BOARD_ATTRIBUTES.includes(name)));
 }
 
-/** Such a link has no checksum, but the engine's writer opens a record with these tags and ends it with a line break. */
+/**
+ * Such a link has no checksum, but the engine's writer opens a record with these tags and ends it with a
+ * line break.
+ */
 export function looksCutShort({ record = '' }: Record<string, string>): boolean {
   return /^\[Size "\d"\]\n/.test(record) && !record.endsWith('\n');
 }

@@ -1,17 +1,17 @@
-import { splitRecords } from '../../engine.js';
 import { decodeText } from '../../notation/decode-text.js';
 import { parsePosition } from '../../notation/positions.js';
-import { findHandIns } from '../class/find-hand-ins.js';
+import { handInsIn } from '../class/find-hand-ins.js';
 import { fieldsOf, parseJson, readJson, toUnit } from '../unit/json.js';
-import { assertBytes, assertChapterCount, withinLimit } from '../unit/limits.js';
+import { assertBytes, withinLimit } from '../unit/limits.js';
 import { Problem, readingBoard, succeeds } from '../unit/problem.js';
 import { checkBoards } from '../unit/start.js';
 import type { Language, Unit } from '../unit/unit.js';
 import { readFirstDraft } from './first-draft.js';
 import { boardAttributesOf, fragmentOf, looksCutShort, unpackUnit } from './link.js';
 import type { Opening } from './opening.js';
-import { readBoard, readRecord } from './read-board.js';
+import { readBoard } from './read-board.js';
 import { parseHtml, readMarkup } from './read-markup.js';
+import { readRecords } from './read-records.js';
 import { START_PAGE } from './scorm.js';
 import { isZip, unzip } from './unzip.js';
 
@@ -53,19 +53,17 @@ async function readText(text: string, language: Language): Promise<Opening> {
     const frame = !page.querySelector('siga-board, siga-lesson') && page.querySelector('iframe[src*="#"]');
     return frame ? whole(await readLink(frame.getAttribute('src') as string, language)) : readMarkup(page, language);
   }
-  if (findHandIns(text).some(({ handIn }) => handIn)) throw new Problem('problem-hand-in');
+  if (handInsIn(text).length) throw new Problem('problem-hand-in');
   if (succeeds(() => parsePosition(text)))
     return whole(toUnit({ language, chapters: [readBoard({ mode: 'diagram', position: text })] }));
-  const records = splitRecords(text);
-  assertChapterCount(records.length);
-  const chapters = records.map((record, index) => readingBoard(index + 1, () => readRecord(record)));
-  return whole(toUnit({ language, chapters }));
+  return readRecords(text, language);
 }
 
 function readWorkingCopy(text: string, language: Language): Opening {
   const { root, handIns } = fieldsOf(parseJson(text));
   if (root) return whole(readFirstDraft(text, language).unit);
-  return { ...whole(readJson(text)), ...(Array.isArray(handIns) && { handIns: handIns.map(String) }) };
+  const lines = Array.isArray(handIns) && handInsIn(handIns.join('\n')).map(({ line }) => line);
+  return { ...whole(readJson(text)), ...(lines && { handIns: lines }) };
 }
 
 function readLink(link: string, language: Language): Unit | Promise<Unit> {

@@ -45,7 +45,8 @@ export function titleOf(unit: Unit): string {
 
 /** One file that needs nothing else. `script` is the text of all its scripts. */
 export function writeSingleFile(unit: Unit, markup: string, script: string): string {
-  // These would end the element, or keep its end tag from ending it. Minified code has them only in strings and patterns.
+  // These would end the element, or keep its end tag from ending it. Minified code has them only in strings
+  // and patterns.
   const inline = script.replace(/<(?=\/script|!--)/gi, '\\x3c');
   return writePage(unit, `<main>\n${markup}\n</main>\n<script>${inline}</script>`);
 }

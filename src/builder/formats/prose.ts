@@ -68,6 +68,7 @@ function standInFor(media: Element): string {
   return canLink ? `[${words || literal(address)}](<${address}>)` : words;
 }
 
-function literal(text: string): string {
+/** The Markdown that reads as `text`. */
+export function literal(text: string): string {
   return text.replace(/\s+/g, ' ').replace(/[\\*_[\]]/g, '\\$&');
 }

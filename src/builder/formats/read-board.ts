@@ -4,9 +4,10 @@ import { makeMarks, parseMarks } from '../../notation/marks.js';
 import { readSettings } from '../../notation/settings.js';
 import { parseSize } from '../../notation/squares.js';
 import { toOptions } from '../unit/json.js';
-import { fits, hasMoves, movesOf } from '../unit/moves.js';
+import { fits, gameOf, hasMoves, movesOf } from '../unit/moves.js';
 import { emptyPosition, readStart } from '../unit/start.js';
 import { BLANK_CHAPTER, type Chapter, type Start } from '../unit/unit.js';
+import { literal } from './prose.js';
 
 type Attributes = Record<string, string | undefined>;
 
@@ -42,10 +43,12 @@ export function readBoard(attributes: Attributes, kept: Partial<Chapter> = {}): 
   return kept.position && attributes.record?.trim() && fits(asSetUp) ? asSetUp : chapter;
 }
 
-/** The chapter for a record on its own, named by its title. */
+/** The chapter for a record on its own, named by its title. With no moves it is a diagram, under its comment. */
 export function readRecord(record: string): Chapter {
   const board = readBoard({ mode: 'replay', record });
-  return { ...board, title: board.caption, caption: '', kind: hasMoves(board) ? 'replay' : 'diagram' };
+  const chapter = { ...board, title: board.caption, caption: '' };
+  if (hasMoves(board)) return chapter;
+  return { ...chapter, kind: 'diagram', text: literal(gameOf(board).node.comment ?? '') };
 }
 
 function readSetUp({ size, position, rules = '', marks = '' }: Attributes): Start {

@@ -1,4 +1,7 @@
 import { inlineText } from '../../element/inline-text.js';
+import { importText } from '../../game/import-text.js';
+import type { GameOptions } from '../../game/state.js';
+import { SigaError } from '../../notation/siga-error.js';
 import { firstIdentityOf } from '../unit/identity.js';
 import { fieldsOf, parseJson, toUnit } from '../unit/json.js';
 import { assertChapterCount } from '../unit/limits.js';
@@ -30,10 +33,10 @@ export function readMarkup(page: Document, language: Language): Opening {
   const theme = (boards.item(0)?.getAttribute('theme') || first.getAttribute(THEME_ATTRIBUTE) || 'sand').toLowerCase();
   const spoken = languageOf(first.closest('[lang]')?.getAttribute('lang') ?? language);
   const title = takeTitle(page, lesson);
-  const { passages, losses } = contentOf(page, theme);
+  const { chapters, losses } = contentOf(page, theme);
   const kept = keptOn(first, UNIT_ATTRIBUTE);
   const id = lesson?.getAttribute('storage-key') || kept.id;
-  const unit = toUnit({ ...kept, id, title, language: spoken, theme, chapters: passages.map(readPassage) });
+  const unit = toUnit({ ...kept, id, title, language: spoken, theme, chapters });
   const isFormatOne = !kept.id && (isPackage || isSingleBoard(unit) || String(id).startsWith('siga-unit-'));
   return {
     unit: isFormatOne ? { ...unit, ...firstIdentityOf(unit), ...(!!id && { id: unit.id }) } : unit,
@@ -57,34 +60,46 @@ function takeTitle(page: Document, lesson: Element | null): string {
 }
 
 /** A whole page has menus and footers too, so only the article that holds every board is read. */
-function contentOf(page: Document, theme: string): { passages: Passage[]; losses: Loss[] } {
+function contentOf(page: Document, theme: string): { chapters: Partial<Chapter>[]; losses: Loss[] } {
   const parts = [...page.querySelectorAll(UNIT_PARTS)];
   const article = [...page.querySelectorAll('main, article')].findLast((candidate) =>
     parts.every((part) => candidate.contains(part)),
   );
-  const passages: Passage[] = [];
+  const chapters: Partial<Chapter>[] = [];
   const losses: Loss[] = [];
   for (const passage of passagesIn(article ?? page.body)) {
     const { before, board, after } = passage;
-    const chapter = isEmpty(passage) ? undefined : passages.push(passage) - 1;
     const lost = [...lossesInProse(before), ...(board ? lossesOnBoard(board, theme) : []), ...lossesInProse(after)];
+    const chapter = isEmpty(passage) ? undefined : chapters.length;
+    if (chapter !== undefined) chapters.push(readingBoard(chapter + 1, () => readPassage(passage, lost)));
     for (const each of lost) losses.push({ ...each, chapter });
   }
   article?.remove();
-  const around = article ? proseOf([page.body]) && page.body.textContent : '';
-  return { passages, losses: around ? [...losses, loss('loss-around', around)] : losses };
+  const around = article ? proseOf([page.body]) : '';
+  return { chapters, losses: around ? [...losses, loss('loss-around', around)] : losses };
 }
 
-function readPassage({ section, title, before, board, after }: Passage, index: number): Partial<Chapter> {
+/** A record with a fault is kept up to there, and the fault is added to `losses`. */
+function readPassage({ section, title, before, board, after }: Passage, losses: Loss[]): Partial<Chapter> {
   const kept = { ...keptOn(section, KEPT_ATTRIBUTE), ...keptOn(board, KEPT_ATTRIBUTE) };
   const sectionId = section?.id.endsWith(SECTION_SUFFIX) ? section.id.slice(0, -SECTION_SUFFIX.length) : '';
   const words = { id: board?.id || sectionId, title, text: textOf(before) };
   if (!board) return { ...kept, ...words, kind: 'text' };
   const attributes = Object.fromEntries([...board.attributes].map(({ name, value }) => [name, value]));
   const caption = board.querySelector('[slot=caption]')?.textContent ?? attributes.caption;
-  const record = attributes.record || inlineText(board);
-  const shown = readingBoard(index + 1, () => readBoard({ ...attributes, caption, record }, kept));
-  return { ...shown, ...words, textAfter: textOf(after) };
+  const withRecord = (record: string): Chapter => ({
+    ...readBoard({ ...attributes, caption, record }, kept),
+    ...words,
+    textAfter: textOf(after),
+  });
+  const written = attributes.record || inlineText(board);
+  try {
+    return withRecord(written);
+  } catch (error) {
+    if (!(error instanceof SigaError && error.code === 'bad-record')) throw error;
+    losses.push({ key: 'loss-record', fault: error });
+    return withRecord(importText(written, attributes as GameOptions).record);
+  }
 }
 
 function keptOn(element: Element | undefined, attribute: string): Record<string, unknown> {

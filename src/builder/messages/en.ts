@@ -85,13 +85,15 @@ export const en = {
   'obstacle-no-moves': 'It has no moves yet. Play them under “Moves”.',
   'obstacle-over': 'The game is already over in this position.',
   'obstacle-goal-met':
-    'The pupil has no stone left to place, so the goal is met before their first move. Choose another goal or position.',
+    'The pupil has no stone left to place, so the goal is met before their first move. ' +
+    'Choose another goal or position.',
   restore: 'Restore the position',
   'keep-legal': 'Keep only the moves that fit',
 
   'moves-help': 'Play both sides. To add a variation, go back and play something else.',
   'puzzle-help':
-    'Play the solution for both sides. Then go back, play the mistakes that you foresee, and say why they fail. Mark another solution with !',
+    'Play the solution for both sides. Then go back, play the mistakes that you foresee, and say why they fail. ' +
+    'Mark another solution with !',
   start: 'Start',
   setup: 'New position',
   ending: 'End of the game',
@@ -167,7 +169,8 @@ export const en = {
   linked: 'A link or an iframe',
   'viewer-address': 'Address of the viewer page',
   'viewer-local':
-    'This address works only on your computer. Put the demo and dist folders on any web host, and give the address of view.html there.',
+    'This address works only on your computer. ' +
+    'Put the demo and dist folders on any web host, and give the address of view.html there.',
   'bad-viewer': 'Write the whole address, from https:// on.',
   link: 'Link, which holds the whole unit',
   'long-link': 'This link is long, and some programs will cut it short. The one file is safer to send.',
@@ -184,7 +187,8 @@ export const en = {
 
   'class-of': 'The class’s results for “{name}”',
   'about-class':
-    'At the end of the unit, each pupil presses “Hand in” and sends you a line or a file. Paste the whole chat or mail thread, or drop the files on this page.',
+    'At the end of the unit, each pupil presses “Hand in” and sends you a line or a file. ' +
+    'Paste the whole chat or mail thread, or drop the files on this page.',
   'class-single': 'A single board has nothing to hand in. Give it a title under “Write” to make it a lesson.',
   'class-no-tasks': 'This unit has no task yet. Add a puzzle, or a game with a goal.',
   thread: 'What your pupils sent',
@@ -217,7 +221,8 @@ export const en = {
   'latest-of': 'the latest of {count}',
   'set-aside': 'earlier, not counted',
   'about-set-aside':
-    'An earlier hand-in is shown where the later one does not follow from it: the pupil started afresh, or two pupils gave one name.',
+    'An earlier hand-in is shown where the later one does not follow from it: ' +
+    'the pupil started afresh, or two pupils gave one name.',
   hardest: 'The hardest tasks',
   'task-facts': 'Solved by {solved} of {total}. Mistakes: {mistakes}. Hints: {hints}.',
   'download-csv': 'Download for a spreadsheet (CSV)',
@@ -225,9 +230,11 @@ export const en = {
   'empty-table': 'Empty the table',
   'hand-ins-removed': 'Hand-ins removed: {count}.',
   'class-unsaved':
-    'This browser cannot keep the table: its storage is full or switched off. Save the unit with these results before you leave.',
+    'This browser cannot keep the table: its storage is full or switched off. ' +
+    'Save the unit with these results before you leave.',
   'no-proof':
-    'This is not proof against cheating: a pupil can read the solutions in the page’s source, start afresh, or forge a line. The table stays in this browser, and is in nothing that you hand out.',
+    'This is not proof against cheating: a pupil can read the solutions in the page’s source, start afresh, or ' +
+    'forge a line. The table stays in this browser, and is in nothing that you hand out.',
 
   'new-unit': 'New unit',
   'new-unit-made': 'This is a new unit. The last one is under “My units”.',
@@ -241,7 +248,8 @@ export const en = {
   'confirm-delete': 'Delete “{name}” for good, with any results of its class?',
   open: 'Open',
   'about-open':
-    'Anything that the builder made: a file, a package, a working copy, HTML or a link. Also a game’s record, or a file of several.',
+    'Anything that the builder made: a file, a package, a working copy, HTML or a link. ' +
+    'Also a game’s record, or a file of several.',
   'choose-file': 'Choose a file',
   pasted: 'Or paste it here',
   'open-pasted': 'Open what is pasted',
@@ -249,14 +257,25 @@ export const en = {
   opened: 'Opened. Chapters: {count}.',
   'one-at-a-time': 'Open one file at a time. Pupils’ files go under “Class”.',
   opening: 'Opening “{name}”. Chapters: {count}',
-  'go-on': 'Go on',
+  'open-so': 'Open it like this',
   cancel: 'Cancel',
   'has-draft':
-    'You have another version of this unit: the draft “{name}”, last changed {date}. Replace it with what you opened? Undo brings it back.',
+    'You have another version of this unit: the draft “{name}”, last changed {date}. ' +
+    'Replace it with what you opened? Undo brings it back.',
   'about-separate': 'A separate unit starts with no pupils’ results.',
   'update-draft': 'Update the draft',
   'open-separate': 'Open as a separate unit',
   'draft-updated': 'The draft is updated.',
+  'game-number': 'Game {number}',
+  source: 'The text, which you can correct here',
+  problems: 'Places to look at: {count}.',
+  'about-faults':
+    'If you open it like this, a game is kept up to its first fault, and the text after it becomes a comment.',
+  'no-problems': 'The whole text can be read now.',
+  place: 'Line {line}, column {column}',
+  'set-position': 'Set the position and go on',
+  'about-set-position': 'This is the position that the text seems to mean. Change it if it is wrong.',
+  'use-position': 'Go on from this position',
   losses: 'What the builder cannot keep as it is: {count}.',
   'loss-media': 'A unit shows no pictures or videos. Of “{what}”, only the description and any web address stay.',
   'loss-table': 'The table “{what}” becomes lines of text.',
@@ -264,6 +283,7 @@ export const en = {
   'loss-element': '{what} will no longer work.',
   'loss-attribute': '{what} is left out.',
   'loss-src': 'The moves are in another file, {what}. Add that file to the unit afterwards.',
+  'loss-record': 'The moves are kept up to a fault, and the rest becomes a comment: {what}',
   'loss-around': 'What stands around the page’s article is left out: “{what}”',
 
   'problem-size': 'This is larger than {limit} MB, which is the limit. Nothing was changed.',
@@ -272,7 +292,6 @@ export const en = {
   'problem-newer': 'This was made by a newer builder, so this one cannot open it.',
   'problem-unknown': 'There is no Siga unit, board or record in this.',
   'problem-empty': 'This is empty.',
-  'problem-encoding': 'This is not text in UTF-8. If it is a record, save it as UTF-8, or paste its text.',
   'problem-value': 'This holds {value} where one of these belongs: {values}.',
   'problem-cut-short': 'This link was cut short or changed. Check that it was copied whole.',
   'problem-record': 'The record of board {number} cannot be read, at line {line}, column {column}: {cause}',
@@ -285,7 +304,8 @@ export const en = {
   'no-lesson': 'This link holds no lesson. Check that it was copied whole.',
   'maybe-cut-short': 'This link seems to have been cut short, so the end of the game may be missing.',
   unreported:
-    'Your results are not reaching your school’s platform. If this message stays, hand them in from the summary at the end.',
+    'Your results are not reaching your school’s platform. ' +
+    'If this message stays, hand them in from the summary at the end.',
   unrecorded: 'Your school’s platform has opened this lesson only to look at. Nothing that you do now is recorded.',
 };
 

@@ -15,10 +15,12 @@ export const pl: Words = {
   saved: 'Zapisano w tej przeglądarce',
   'not-saved': 'Nie zapisano',
   unsaved:
-    'Ta przeglądarka nie może zapisać szkicu: jej pamięć jest pełna lub wyłączona. Przed wyjściem zapisz kopię roboczą.',
+    'Ta przeglądarka nie może zapisać szkicu: jej pamięć jest pełna lub wyłączona. ' +
+    'Przed wyjściem zapisz kopię roboczą.',
   'leave-unsaved': 'Ta lekcja nie jest zapisana. Opuścić ją mimo to?',
   forked:
-    'Ta lekcja została zmieniona w innej karcie, więc twoja zmiana trafiła do kopii. Obie znajdziesz w zakładce „Moje lekcje”.',
+    'Ta lekcja została zmieniona w innej karcie, więc twoja zmiana trafiła do kopii. ' +
+    'Obie znajdziesz w zakładce „Moje lekcje”.',
   'caught-up': 'Ta lekcja została zmieniona w innej karcie.',
 
   'unit-title': 'Tytuł lekcji',
@@ -89,13 +91,15 @@ export const pl: Words = {
   'obstacle-no-moves': 'Nie ma jeszcze ruchów. Zagraj je w zakładce „Ruchy”.',
   'obstacle-over': 'W tej pozycji gra jest już skończona.',
   'obstacle-goal-met':
-    'Uczeń nie ma już pionków do rozstawienia, więc cel jest osiągnięty przed jego pierwszym ruchem. Wybierz inny cel lub inną pozycję.',
+    'Uczeń nie ma już pionków do rozstawienia, więc cel jest osiągnięty przed jego pierwszym ruchem. ' +
+    'Wybierz inny cel lub inną pozycję.',
   restore: 'Przywróć pozycję',
   'keep-legal': 'Zostaw tylko pasujące ruchy',
 
   'moves-help': 'Graj obiema stronami. By dodać wariant, cofnij się i zagraj coś innego.',
   'puzzle-help':
-    'Zagraj rozwiązanie za obie strony. Potem cofnij się, zagraj błędy, które przewidujesz, i wyjaśnij je. Inne rozwiązanie oznacz znakiem !',
+    'Zagraj rozwiązanie za obie strony. Potem cofnij się, zagraj błędy, które przewidujesz, i wyjaśnij je. ' +
+    'Inne rozwiązanie oznacz znakiem !',
   start: 'Początek',
   setup: 'Nowa pozycja',
   ending: 'Koniec partii',
@@ -173,7 +177,8 @@ export const pl: Words = {
   linked: 'Link albo ramka iframe',
   'viewer-address': 'Adres strony, która wyświetla lekcje',
   'viewer-local':
-    'Ten adres działa tylko na twoim komputerze. Umieść foldery demo i dist na dowolnym serwerze i podaj adres pliku view.html.',
+    'Ten adres działa tylko na twoim komputerze. ' +
+    'Umieść foldery demo i dist na dowolnym serwerze i podaj adres pliku view.html.',
   'bad-viewer': 'Podaj cały adres, od https://.',
   link: 'Link, który zawiera całą lekcję',
   'long-link': 'Ten link jest długi i niektóre programy go utną. Bezpieczniej wysłać jeden plik.',
@@ -191,7 +196,8 @@ export const pl: Words = {
 
   'class-of': 'Wyniki klasy: „{name}”',
   'about-class':
-    'Na końcu lekcji każdy uczeń oddaje pracę i wysyła ci wiersz tekstu albo plik. Wklej cały czat lub wątek e-maili albo upuść pliki na tę stronę.',
+    'Na końcu lekcji każdy uczeń oddaje pracę i wysyła ci wiersz tekstu albo plik. ' +
+    'Wklej cały czat lub wątek e-maili albo upuść pliki na tę stronę.',
   'class-single': 'Pojedynczej planszy nie da się oddać. Nadaj jej tytuł w zakładce „Pisz”, by stała się lekcją.',
   'class-no-tasks': 'Ta lekcja nie ma jeszcze zadań. Dodaj zadanie albo grę z celem.',
   thread: 'To, co przysłali uczniowie',
@@ -224,7 +230,8 @@ export const pl: Words = {
   'latest-of': 'ostatnia z {count} prac',
   'set-aside': 'wcześniejsza, nie liczy się',
   'about-set-aside':
-    'Wcześniejszą pracę widać, gdy późniejsza nie jest jej dalszym ciągiem: uczeń zaczął od nowa albo dwoje uczniów podało to samo imię.',
+    'Wcześniejszą pracę widać, gdy późniejsza nie jest jej dalszym ciągiem: ' +
+    'uczeń zaczął od nowa albo dwoje uczniów podało to samo imię.',
   hardest: 'Najtrudniejsze zadania',
   'task-facts': 'Rozwiązania: {solved} z {total}. Błędy: {mistakes}. Podpowiedzi: {hints}.',
   'download-csv': 'Pobierz do arkusza (CSV)',
@@ -232,9 +239,11 @@ export const pl: Words = {
   'empty-table': 'Wyczyść tabelę',
   'hand-ins-removed': 'Usunięte prace: {count}.',
   'class-unsaved':
-    'Ta przeglądarka nie może zapisać tabeli: jej pamięć jest pełna lub wyłączona. Przed wyjściem zapisz lekcję z wynikami.',
+    'Ta przeglądarka nie może zapisać tabeli: jej pamięć jest pełna lub wyłączona. ' +
+    'Przed wyjściem zapisz lekcję z wynikami.',
   'no-proof':
-    'To nie chroni przed oszukiwaniem: uczeń może odczytać rozwiązania w źródle strony, zacząć od nowa albo podrobić wiersz. Tabela zostaje w tej przeglądarce i nie trafia do niczego, co rozdajesz.',
+    'To nie chroni przed oszukiwaniem: uczeń może odczytać rozwiązania w źródle strony, zacząć od nowa albo ' +
+    'podrobić wiersz. Tabela zostaje w tej przeglądarce i nie trafia do niczego, co rozdajesz.',
 
   'new-unit': 'Nowa lekcja',
   'new-unit-made': 'To nowa lekcja. Poprzednią znajdziesz w zakładce „Moje lekcje”.',
@@ -248,7 +257,8 @@ export const pl: Words = {
   'confirm-delete': 'Usunąć „{name}” na zawsze, razem z wynikami klasy?',
   open: 'Otwórz',
   'about-open':
-    'Wszystko, co powstało w kreatorze: plik, pakiet, kopię roboczą, HTML lub link. Także zapis partii albo plik z wieloma zapisami.',
+    'Wszystko, co powstało w kreatorze: plik, pakiet, kopię roboczą, HTML lub link. ' +
+    'Także zapis partii albo plik z wieloma zapisami.',
   'choose-file': 'Wybierz plik',
   pasted: 'Albo wklej tutaj',
   'open-pasted': 'Otwórz wklejony tekst',
@@ -256,14 +266,25 @@ export const pl: Words = {
   opened: 'Otwarto. Rozdziały: {count}.',
   'one-at-a-time': 'Otwieraj po jednym pliku. Pliki uczniów dodaj w zakładce „Klasa”.',
   opening: 'Otwieranie: „{name}”. Rozdziały: {count}',
-  'go-on': 'Dalej',
+  'open-so': 'Otwórz w tej postaci',
   cancel: 'Anuluj',
   'has-draft':
-    'Masz inną wersję tej lekcji: szkic „{name}”, ostatnio zmieniony {date}. Zastąpić go tym, co otwierasz? Przycisk „Cofnij” go przywróci.',
+    'Masz inną wersję tej lekcji: szkic „{name}”, ostatnio zmieniony {date}. Zastąpić go tym, co otwierasz? ' +
+    'Przycisk „Cofnij” go przywróci.',
   'about-separate': 'Osobna lekcja zaczyna bez wyników uczniów.',
   'update-draft': 'Zaktualizuj szkic',
   'open-separate': 'Otwórz jako osobną lekcję',
   'draft-updated': 'Szkic został zaktualizowany.',
+  'game-number': 'Partia {number}',
+  source: 'Tekst, który możesz tu poprawić',
+  problems: 'Miejsca do sprawdzenia: {count}.',
+  'about-faults':
+    'Jeśli otworzysz teraz, partia zostanie zachowana do pierwszego błędu, a dalszy tekst stanie się komentarzem.',
+  'no-problems': 'Teraz da się odczytać cały tekst.',
+  place: 'Wiersz {line}, kolumna {column}',
+  'set-position': 'Ustaw pozycję i kontynuuj',
+  'about-set-position': 'Wygląda na to, że tekst ma na myśli tę pozycję. Zmień ją, jeśli jest błędna.',
+  'use-position': 'Kontynuuj od tej pozycji',
   losses: 'Czego kreator nie może zachować bez zmian: {count}.',
   'loss-media': 'Lekcja nie pokazuje obrazów ani filmów. Z „{what}” zostaje tylko opis i ewentualny adres internetowy.',
   'loss-table': 'Tabela „{what}” staje się wierszami tekstu.',
@@ -271,6 +292,7 @@ export const pl: Words = {
   'loss-element': '{what} przestanie działać.',
   'loss-attribute': 'Pominięto {what}.',
   'loss-src': 'Ruchy są w innym pliku: {what}. Dodaj potem ten plik do lekcji.',
+  'loss-record': 'Ruchy są zachowane do błędu, a reszta staje się komentarzem: {what}',
   'loss-around': 'Pominięto to, co otacza artykuł na stronie: „{what}”',
 
   'problem-size': 'To ma więcej niż {limit} MB, a tyle wynosi limit. Nic nie zostało zmienione.',
@@ -279,7 +301,6 @@ export const pl: Words = {
   'problem-newer': 'To powstało w nowszym kreatorze, więc ten nie może tego otworzyć.',
   'problem-unknown': 'Nie ma tu lekcji, planszy ani zapisu gry siga.',
   'problem-empty': 'Tu nic nie ma.',
-  'problem-encoding': 'To nie jest tekst w UTF-8. Jeśli to zapis partii, zapisz go jako UTF-8 albo wklej jego tekst.',
   'problem-value': 'Jest tu {value}, a powinno być jedno z tych: {values}.',
   'problem-cut-short': 'Ten link został ucięty lub zmieniony. Sprawdź, czy skopiowano go w całości.',
   'problem-record': 'Nie można odczytać zapisu planszy {number}, wiersz {line}, kolumna {column}: {cause}',
@@ -292,6 +313,7 @@ export const pl: Words = {
   'no-lesson': 'Ten link nie zawiera lekcji. Sprawdź, czy skopiowano go w całości.',
   'maybe-cut-short': 'Ten link wygląda na ucięty, więc może brakować końca partii.',
   unreported:
-    'Twoje wyniki nie docierają do szkolnej platformy. Jeśli ten komunikat nie zniknie, oddaj pracę w podsumowaniu na końcu.',
+    'Twoje wyniki nie docierają do szkolnej platformy. ' +
+    'Jeśli ten komunikat nie zniknie, oddaj pracę w podsumowaniu na końcu.',
   unrecorded: 'Szkolna platforma otworzyła tę lekcję tylko do wglądu. To, co teraz zrobisz, nie zostanie zapisane.',
 };

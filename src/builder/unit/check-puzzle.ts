@@ -24,7 +24,10 @@ export interface Finding {
   actions: string[];
 }
 
-/** Looks for answers that the puzzle would call wrong though they are as good, and for replies that give in too soon. */
+/**
+ * Looks for answers that the puzzle would call wrong though they are as good, and for replies that give in
+ * too soon.
+ */
 export async function checkPuzzle(chapter: Chapter, signal?: AbortSignal): Promise<Finding[]> {
   const game = gameOf(chapter);
   const steps = mainLine(game.tree.root).filter(({ action }) => action);

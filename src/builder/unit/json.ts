@@ -60,7 +60,12 @@ export function toUnit(data: unknown): Unit {
   return { id: cleanLine(textOf(id)) || unitIdFrom(content), ...content };
 }
 
-export function isPassMark(value: unknown): value is number {
+/** Whether the two are the same in every field. */
+export function isUnchanged(one: Unit, other: Unit): boolean {
+  return writeJson(toUnit(one)) === writeJson(toUnit(other));
+}
+
+function isPassMark(value: unknown): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= 100;
 }
 

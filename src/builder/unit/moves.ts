@@ -9,7 +9,10 @@ import type { Chapter, Start } from './unit.js';
 /** A place in a tree, as the index of the child to take at each node. Unlike a node, it outlasts a new reading. */
 export type Path = readonly number[];
 
-/** The chapter's game, standing at `path` or as near as it leads. Its start must be playable, and its moves must fit. */
+/**
+ * The chapter's game, standing at `path` or as near as it leads. Its start must be playable, and its moves
+ * must fit.
+ */
 export function gameOf({ position, rules, marks, record }: Chapter, path: Path = []): Game {
   const game = record ? Game.fromRecord(record) : new Game({ position, rules });
   game.show(game.tree.root);
@@ -73,7 +76,10 @@ export function fits(chapter: Chapter): boolean {
   return state.position === position && state.rules === rules;
 }
 
-/** The moves that are legal from the chapter's start, and those that are not. Undefined if the start is not playable. */
+/**
+ * The moves that are legal from the chapter's start, and those that are not. Undefined if the start is not
+ * playable.
+ */
 export function refitted(chapter: Chapter): { record: string; dropped: GameNode[] } | undefined {
   if (!chapter.record || !isPlayable(chapter)) return undefined;
   const { game, dropped } = withStart(Game.fromRecord(chapter.record), chapter);

@@ -8,6 +8,8 @@ export class Problem extends Error {
   constructor(
     readonly key: ProblemKey,
     readonly values: Record<string, string | number> = {},
+    /** The engine's refusal, which fills the message's `{cause}`. */
+    readonly fault?: SigaError,
   ) {
     super(`${key} ${JSON.stringify(values)}`);
   }
@@ -19,10 +21,12 @@ export function readingBoard<T>(number: number, read: () => T): T {
     return read();
   } catch (error) {
     if (!(error instanceof SigaError)) throw error;
-    const { message: cause, line = 1, column = 1 } = error;
-    throw error.code === 'bad-record'
-      ? new Problem('problem-record', { number, line, column, cause })
-      : new Problem('problem-board', { number, cause });
+    const { line = 1, column = 1 } = error;
+    throw new Problem(
+      error.code === 'bad-record' ? 'problem-record' : 'problem-board',
+      { number, line, column },
+      error,
+    );
   }
 }
 

@@ -85,7 +85,8 @@ class BoardEditor extends PageElement {
     const { chapter, say } = this.desk;
     const obstacle = obstacleToMoves(chapter);
     if (obstacle) return obstacle === 'unplayable' ? html`<p class="problem">${say('obstacle-unplayable')}</p>` : '';
-    return html`<siga-builder-moves .desk=${this.desk} .theme=${this.theme} .addChapter=${this.addChapter}></siga-builder-moves>`;
+    return html`<siga-builder-moves .desk=${this.desk} .theme=${this.theme}
+      .addChapter=${this.addChapter}></siga-builder-moves>`;
   }
 
   /** It is the very markup that is handed out. */
@@ -111,7 +112,9 @@ class BoardEditor extends PageElement {
       refit && this.desk.change({ record: refit.record }, { news: droppedNews(refit.dropped, say) });
     return html`<div class="problem" id="misfit">
       <p role="alert">${say('obstacle-misfit')}</p>
-      <div class="buttons">${button(say('restore'), restore)} ${button(say('keep-legal'), keepLegal, { enabled: !!refit })}</div>
+      <div class="buttons">
+        ${button(say('restore'), restore)} ${button(say('keep-legal'), keepLegal, { enabled: !!refit })}
+      </div>
     </div>`;
   }
 }

@@ -56,9 +56,10 @@ function opponentFields({ chapter, say, change }: ChapterDesk): TemplateResult {
 export function boardFields(desk: ChapterDesk): TemplateResult {
   const { chapter, say, change } = desk;
   const { caption } = chapter;
+  const goalProblem = obstacleOf(chapter) === 'goal-met' ? say('obstacle-goal-met') : '';
   const onCaption = (event: Event): void => change({ caption: cleanLine(valueOf(event)) }, { typedInto: 'caption' });
   return html`
-    <p class="alarm" id="goal-problem" role="status">${obstacleOf(chapter) === 'goal-met' ? say('obstacle-goal-met') : ''}</p>
+    <p class="alarm" id="goal-problem" role="status">${goalProblem}</p>
     ${startFields(desk)}
     ${field(
       say('caption'),

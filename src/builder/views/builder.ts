@@ -5,9 +5,10 @@ import { Shelf } from '../drafts/shelf.js';
 import type { Addresses } from '../formats/addresses.js';
 import { openFile, openText } from '../formats/open.js';
 import type { Opening } from '../formats/opening.js';
+import { readRecords } from '../formats/read-records.js';
 import { explain } from '../messages/explain.js';
 import { type Say, speaking } from '../messages/words.js';
-import { toUnit, writeJson } from '../unit/json.js';
+import { isUnchanged, writeJson } from '../unit/json.js';
 import { obstacleOf } from '../unit/obstacles.js';
 import { type Unit, blankUnit, isSingleBoard, languageOf, newChapter } from '../unit/unit.js';
 import { revealOpenChapter } from './chapter-list.js';
@@ -29,6 +30,15 @@ const STEPS = ['units', 'write', 'try', 'publish', 'class'] as const;
 
 type Step = (typeof STEPS)[number];
 
+/** What was opened, and waits for the author to look it over. */
+interface Awaiting {
+  opening: Opening;
+  /** Whether its chapters are to join the open draft. */
+  append: boolean;
+  /** Whether the author has corrected its text. */
+  isRevised?: boolean;
+}
+
 /** The lesson builder: the open draft, the step that is shown, and what the author was last told. */
 export class SigaBuilder extends PageElement {
   readonly #shelf = new Shelf(window);
@@ -39,8 +49,7 @@ export class SigaBuilder extends PageElement {
   /** Read after the draft, whose migration may bring some. They are held here too, since storage may be refused. */
   #addresses: Addresses = this.#shelf.preferences;
   #news?: News;
-  /** What was opened and waits to be looked over, and whether it is to be added to the open draft. */
-  #awaiting?: { opening: Opening; append: boolean };
+  #awaiting?: Awaiting;
   /** The draft whose titles and text are shown, though it may be a single board. */
   #unfolded?: Draft;
   /** The draft of which the author has read that it is not saved. */
@@ -49,13 +58,13 @@ export class SigaBuilder extends PageElement {
 
   constructor() {
     super();
-    addEventListener('hashchange', () => this.requestUpdate());
+    addEventListener('hashchange', () => {
+      this.requestUpdate();
+      scrollTo(0, 0);
+    });
     for (const type of ['storage', 'pageshow']) addEventListener(type, () => this.#catchUp());
     addEventListener('pagehide', () => this.#draft.keepPlace());
-    addEventListener(
-      'beforeunload',
-      (event) => (this.#draft.unsaved || this.#register.hasUnsaved) && event.preventDefault(),
-    );
+    addEventListener('beforeunload', (event) => this.#hasUnsavedWork && event.preventDefault());
     addEventListener('keydown', (event) => this.#onKey(event));
     addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
     addEventListener('drop', (event) => this.#onDrop(event));
@@ -63,6 +72,10 @@ export class SigaBuilder extends PageElement {
 
   get #step(): Step {
     return STEPS.find((step) => location.hash === `#${step}`) ?? 'write';
+  }
+
+  get #hasUnsavedWork(): boolean {
+    return this.#draft.unsaved || this.#register.hasUnsaved || !!this.#awaiting?.isRevised;
   }
 
   protected override render(): TemplateResult {
@@ -164,13 +177,19 @@ export class SigaBuilder extends PageElement {
     });
   }
 
-  #lookOverView({ opening, append }: { opening: Opening; append: boolean }): TemplateResult {
+  #lookOverView({ opening, append }: Awaiting): TemplateResult {
+    const reread = (text: string): Awaiting => ({
+      opening: readRecords(text, this.#language),
+      append,
+      isRevised: true,
+    });
     return lookOverView({
       opening,
       draft: append ? undefined : this.#shelf.draftOf(opening.unit),
       say: this.#say,
       language: this.#language,
       accept: (accepted) => this.#edit(() => this.#accept(accepted, append)),
+      revise: (text) => this.#edit(() => (this.#awaiting = reread(text))),
       cancel: () => this.#edit(() => (this.#awaiting = undefined)),
     });
   }
@@ -229,8 +248,8 @@ export class SigaBuilder extends PageElement {
       const language = this.#language;
       const opening = await (typeof source === 'string' ? openText(source, language) : openFile(source, language));
       const draft = append ? undefined : this.#shelf.draftOf(opening.unit);
-      if (!opening.losses.length && (!draft || isUnchanged(draft.unit, opening.unit)))
-        return this.#accept(opening, append);
+      const isWhole = !opening.losses.length && !opening.source?.problems.length;
+      if (isWhole && (!draft || isUnchanged(draft.unit, opening.unit))) return this.#accept(opening, append);
       this.#awaiting = { opening, append };
       location.hash = 'units';
       this.requestUpdate();
@@ -276,8 +295,4 @@ export class SigaBuilder extends PageElement {
     else if (files.length > 1) this.#tell({ text: this.#say('one-at-a-time'), isRefusal: true });
     else this.#open(files[0], false);
   }
-}
-
-function isUnchanged(one: Unit, other: Unit): boolean {
-  return writeJson(toUnit(one)) === writeJson(toUnit(other));
 }

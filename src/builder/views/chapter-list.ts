@@ -34,14 +34,18 @@ export function chapterList(list: ChapterList): TemplateResult {
     return html`<li draggable="true" @dragstart=${drag} @dragover=${allowDrop} @drop=${drop}>
       <button type="button" aria-current=${index === at ? 'true' : nothing} @click=${() => list.turnTo(index)}>
         ${thumbnail(chapter, unit)}
-        <span><b><bdi>${chapterName(chapter, index, say)}</bdi></b> <small>${index + 1} · ${kindOf(chapter, say)}</small></span>
+        <span>
+          <b><bdi>${chapterName(chapter, index, say)}</bdi></b>
+          <small>${index + 1} · ${kindOf(chapter, say)}</small>
+        </span>
       </button>
     </li>`;
   };
+  const entries = unit.chapters.map((chapter, index) =>
+    guard([chapter, index === at, unit.theme, say, list.owner], () => entry(chapter, index)),
+  );
   return html`<nav id="chapters" aria-label=${say('chapters')}>
-    <ol>
-      ${unit.chapters.map((chapter, index) => guard([chapter, index === at, unit.theme, say, list.owner], () => entry(chapter, index)))}
-    </ol>
+    <ol>${entries}</ol>
     <button type="button" class="add" @click=${list.add}>${icon('plus')} ${say('add-chapter')}</button>
   </nav>`;
 }

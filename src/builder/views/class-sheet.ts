@@ -101,7 +101,8 @@ export class ClassSheet extends PageElement {
       <p>${say('not-taken', { count: rejects.length })}</p>
       <ul>${rejects.slice(0, MAX_REJECTS_NAMED).map(entry)}</ul>
     </div>`;
-    return html`<p class=${added ? 'sound' : 'hint'}>${say('taken', { added, known })}</p>${rejects.length ? refused : ''}`;
+    return html`<p class=${added ? 'sound' : 'hint'}>${say('taken', { added, known })}</p>
+      ${rejects.length ? refused : ''}`;
   }
 
   #results(table: ClassTable): TemplateResult {

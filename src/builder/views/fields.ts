@@ -52,7 +52,8 @@ export function button(
   const { enabled = true, pressed, primary, icon: name } = options;
   return html`<button type="button" class=${name ? 'iconic' : primary ? 'primary' : nothing}
     aria-label=${name ? words : nothing} title=${name ? words : nothing} aria-pressed=${pressed ?? nothing}
-    aria-disabled=${enabled ? nothing : 'true'} @click=${enabled ? press : nothing}>${name ? icon(name) : words}</button>`;
+    aria-disabled=${enabled ? nothing : 'true'}
+    @click=${enabled ? press : nothing}>${name ? icon(name) : words}</button>`;
 }
 
 /** For a button that deletes: after the first press, the next thing to delete is under the same finger. */
@@ -93,10 +94,12 @@ export function choiceField<T extends string | number>(
 ): TemplateResult {
   const { values, chosen, nameOf } = choices;
   const onChange = ({ target }: Event): unknown => choose(values[(target as HTMLSelectElement).selectedIndex]);
+  const option = (value: T): TemplateResult =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${nameOf(value)}</option>`;
   return field(
     label,
     html`<select id=${id} autocomplete="off" ?disabled=${!enabled} @change=${onChange}>
-      ${values.map((value) => html`<option value=${value} .selected=${live(value === chosen)}>${nameOf(value)}</option>`)}
+      ${values.map(option)}
     </select>`,
   );
 }

@@ -1,5 +1,5 @@
 import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
-import { boardScript, scormScript } from 'siga:scripts';
+import { scormScript } from 'siga:scripts';
 import { download } from '../../element/download.js';
 import { taskCodeOf } from '../class/table.js';
 import { type Addresses, isOnThisComputer, isUsable } from '../formats/addresses.js';
@@ -119,6 +119,7 @@ class HandOut extends PageElement {
     const { say } = this;
     const address = this.#address(name);
     const isBad = !isUsable(name, address);
+    const note = isBad ? say(`bad-${name}`) : isOnThisComputer(address) ? say(`${name}-local`) : '';
     const onInput = (event: Event): void => {
       this.copied = undefined;
       this.setAddress(name, valueOf(event));
@@ -126,11 +127,12 @@ class HandOut extends PageElement {
     return html`
       ${field(
         say(`${name}-address`),
-        html`<input type="text" id="${name}-url" dir="ltr" inputmode="url" autocomplete="off" autocapitalize="off" spellcheck="false"
-          placeholder=${new URL(OWN_ADDRESSES[name], location.href).href} aria-invalid=${isBad ? 'true' : nothing}
-          aria-describedby="${name}-note" ${holding(this.addresses[name], String)} @input=${onInput}>`,
+        html`<input type="text" id="${name}-url" dir="ltr" inputmode="url" autocomplete="off" autocapitalize="off"
+          spellcheck="false" placeholder=${new URL(OWN_ADDRESSES[name], location.href).href}
+          aria-invalid=${isBad ? 'true' : nothing} aria-describedby="${name}-note"
+          ${holding(this.addresses[name], String)} @input=${onInput}>`,
       )}
-      <p class=${isBad ? 'alarm' : 'hint'} id="${name}-note">${isBad ? say(`bad-${name}`) : isOnThisComputer(address) ? say(`${name}-local`) : ''}</p>
+      <p class=${isBad ? 'alarm' : 'hint'} id="${name}-note">${note}</p>
     `;
   }
 
@@ -144,7 +146,7 @@ class HandOut extends PageElement {
       output = html`<p class="problem">${explain(error, say)}</p>`;
     }
     return html`${this.#addressField('script')}
-      <p>${button(say('download-script'), () => download('siga-board.js', boardScript, 'text/javascript'))}</p>
+      <p>${button(say('download-script'), () => download('siga-board.js', lessonScript, 'text/javascript'))}</p>
       ${output}
       <p class="hint">${say('in-wordpress')}</p>`;
   }
@@ -160,7 +162,9 @@ class HandOut extends PageElement {
 
   #output(output: Output, text: string, rows: number): TemplateResult {
     const { say, copied } = this;
-    return html`${field(say(output), html`<textarea id=${output} class="source" dir="ltr" rows=${rows} wrap="off" readonly .value=${text}></textarea>`)}
+    const area = html`<textarea id=${output} class="source" dir="ltr" rows=${rows} wrap="off" readonly
+      .value=${text}></textarea>`;
+    return html`${field(say(output), area)}
       <div class="buttons">
         ${button(say(`copy-${output}`), () => this.#copy(output, text), { enabled: !!text })}
         <span class="hint" role="status">${copied?.output === output ? copied.news : ''}</span>
@@ -190,14 +194,15 @@ class HandOut extends PageElement {
     return html`<li>${thumbnail(chapter, unit)}<span><bdi>${name}</bdi></span>
       ${Object.entries(savers).map(
         ([format, save]) =>
-          html`<button type="button" aria-label=${say('download-picture', { name, format })} @click=${() => attempt(save)}>${format}</button>`,
+          html`<button type="button" aria-label=${say('download-picture', { name, format })}
+            @click=${() => attempt(save)}>${format}</button>`,
       )}
     </li>`;
   }
 
   /** The lesson prints itself, from a page that holds nothing else. */
   async #print(answers: boolean): Promise<void> {
-    const srcdoc = writeSingleFile(this.unit, lessonMarkup(this.unit, { trial: true }), boardScript);
+    const srcdoc = writeSingleFile(this.unit, lessonMarkup(this.unit, { trial: true }), lessonScript);
     const frame = Object.assign(document.createElement('iframe'), { id: 'worksheet', srcdoc, inert: true });
     document.getElementById(frame.id)?.remove();
     await new Promise((resolve) => {

@@ -61,50 +61,61 @@ class MovesEditor extends PageElement {
   }
 
   protected override render(): TemplateResult {
-    const { chapter, say } = this.desk;
+    return html`<div>${this.#stage()}</div><div>${this.#lines()}</div>`;
+  }
+
+  #stage(): TemplateResult {
+    const { chapter, say, attempt } = this.desk;
     const { tool } = this;
+    const node = this.#node;
+    const [next] = node.children;
+    const staged = tool.name === 'correct' ? (node.parent as GameNode) : shownNode(node);
+    const { legal, phase, rules } = this.#game.tree.stateAt(tool.name === 'correct' ? staged : node);
+    const onSquare = tool.name === 'draw' ? (square: string) => this.#draw(tool.from, square) : undefined;
+    const placeRest = (): void => attempt(() => this.#placeRest());
+    return html`
+      <siga-builder-stage .node=${staged} .rules=${rules} .theme=${this.theme}
+        .orientation=${chapter.options.orientation ?? 'normal'} .ringed=${tool.name === 'draw' ? tool.from : ''}
+        .onAction=${(action: string) => this.#play(action)} .onSquare=${onSquare}></siga-builder-stage>
+      <div class="buttons">
+        ${button(say('back'), () => this.#select(node.parent), { icon: 'back', enabled: !!node.parent })}
+        ${button(say('forward'), () => this.#select(next), { icon: 'forward', enabled: !!next })}
+        ${this.#toolButton(say('draw-marks'), { name: 'draw', from: '' })}
+        ${legal.includes('pass') ? button(say('pass'), () => this.#play('pass'), { primary: true }) : ''}
+        ${phase === 'place' && tool === PLAY ? button(say('place-rest'), placeRest) : ''}
+      </div>
+      <p class="hint" id="tool-help" role="status">${this.#help()}</p>
+    `;
+  }
+
+  #lines(): TemplateResult {
+    const { chapter, say } = this.desk;
     const { tree } = this.#game;
     const node = this.#node;
-    const staged = tool.name === 'correct' ? (node.parent as GameNode) : shownNode(node);
-    const { legal, phase, rules } = tree.stateAt(tool.name === 'correct' ? staged : node);
-    const isPupilsTurn = chapter.kind === 'puzzle' && !node.outcome && playerAt(node) === openerOf(this.#game);
-    const toggle = (other: Tool) => () => (this.tool = tool.name === other.name ? PLAY : other);
+    const isPuzzle = chapter.kind === 'puzzle';
+    const isPupilsTurn = isPuzzle && !node.outcome && playerAt(node) === openerOf(this.#game);
+    const annotate = (notes: Annotation, typedInto?: string): void => this.#annotate(notes, typedInto);
+    const promote = (): void => this.#edit((game) => game.promote(game.node));
+    const remove = singly(() => this.#delete());
+    const branch = (): void => this.addChapter({ position: node.position, rules: chapter.rules, marks: '' });
+    const check = html`<siga-builder-check .chapter=${chapter} .say=${say}
+      .adopt=${(finding: Finding) => this.#adopt(finding)}></siga-builder-check>`;
     return html`
-      <div>
-        <siga-builder-stage .node=${staged} .rules=${rules} .theme=${this.theme}
-          .orientation=${chapter.options.orientation ?? 'normal'} .ringed=${tool.name === 'draw' ? tool.from : ''}
-          .onAction=${(action: string) => this.#play(action)}
-          .onSquare=${tool.name === 'draw' ? (square: string) => this.#draw(tool.from, square) : undefined}></siga-builder-stage>
-        <div class="buttons">
-          ${button(say('back'), () => this.#select(node.parent), { icon: 'back', enabled: !!node.parent })}
-          ${button(say('forward'), () => this.#select(node.children[0]), { icon: 'forward', enabled: node.children.length > 0 })}
-          ${button(say('draw-marks'), toggle({ name: 'draw', from: '' }), { pressed: tool.name === 'draw' })}
-          ${legal.includes('pass') ? button(say('pass'), () => this.#play('pass'), { primary: true }) : ''}
-          ${phase === 'place' && tool === PLAY ? button(say('place-rest'), () => this.desk.attempt(() => this.#placeRest())) : ''}
-        </div>
-        <p class="hint" id="tool-help" role="status">${this.#help()}</p>
+      ${guard([tree, node, say], () => moveTree(tree.root, node, say, (chosen) => this.#select(chosen)))}
+      <siga-builder-notes .node=${shownNode(node)} .say=${say} .isPupilsTurn=${isPupilsTurn}
+        .annotate=${annotate}></siga-builder-notes>
+      <div class="buttons small">
+        ${this.#toolButton(say('correct'), { name: 'correct' }, !!node.action)}
+        ${button(say('promote'), promote, { enabled: pathOf(node).some(Boolean) })}
+        ${button(say('delete-line'), remove, { enabled: !!node.parent })} ${button(say('chapter-from-here'), branch)}
       </div>
-      <div>
-        ${guard([tree, node, say], () => moveTree(tree.root, node, say, (chosen) => this.#select(chosen)))}
-        <siga-builder-notes .node=${shownNode(node)} .say=${say} .isPupilsTurn=${isPupilsTurn}
-          .annotate=${(notes: Annotation, typedInto?: string) => this.#annotate(notes, typedInto)}></siga-builder-notes>
-        <div class="buttons small">
-          ${button(say('correct'), toggle({ name: 'correct' }), { enabled: !!node.action, pressed: tool.name === 'correct' })}
-          ${button(say('promote'), () => this.#edit((game) => game.promote(game.node)), { enabled: pathOf(node).some(Boolean) })}
-          ${button(
-            say('delete-line'),
-            singly(() => this.#delete()),
-            { enabled: !!node.parent },
-          )}
-          ${button(say('chapter-from-here'), () => this.addChapter({ position: node.position, rules, marks: '' }))}
-        </div>
-        ${
-          chapter.kind === 'puzzle'
-            ? html`<siga-builder-check .chapter=${chapter} .say=${say} .adopt=${(finding: Finding) => this.#adopt(finding)}></siga-builder-check>`
-            : ''
-        }
-      </div>
+      ${isPuzzle ? check : ''}
     `;
+  }
+
+  #toolButton(words: string, tool: Tool, enabled: boolean = true): TemplateResult {
+    const pressed = this.tool.name === tool.name;
+    return button(words, () => (this.tool = pressed ? PLAY : tool), { enabled, pressed });
   }
 
   protected override updated(): void {
@@ -193,7 +204,10 @@ class MovesEditor extends PageElement {
     });
   }
 
-  /** The stones come as one change. An author who has gone on meanwhile, to write a comment say, stays where they are. */
+  /**
+   * The stones come as one change. An author who has gone on meanwhile, to write a comment say, stays where
+   * they are.
+   */
   async #placeRest(): Promise<void> {
     const { path } = this;
     const { position } = this.#node;

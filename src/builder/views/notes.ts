@@ -57,8 +57,10 @@ class Notes extends PageElement {
       <div class="fields">
         ${field(
           say('marks'),
-          html`<input type="text" id="marks" dir="ltr" placeholder="c3 b2-c2 d4=A" autocomplete="off" autocapitalize="off" spellcheck="false"
-            aria-invalid=${isMistyped ? 'true' : nothing} aria-describedby="marks-problem" ${holding(typed?.text ?? this.#marks, String)}
+          html`<input type="text" id="marks" dir="ltr" placeholder="c3 b2-c2 d4=A" autocomplete="off"
+            autocapitalize="off" spellcheck="false" aria-invalid=${isMistyped ? 'true' : nothing}
+            aria-describedby="marks-problem"
+            ${holding(typed?.text ?? this.#marks, String)}
             @focus=${() => (this.#marksBeforeTyping = this.#marks)} @input=${this.#typeMarks}>`,
         )}
         ${choiceField(

@@ -36,7 +36,8 @@ class Stage extends PageElement {
     return html`<siga-board id="stage" controls="minimal" theme=${this.theme} orientation=${this.orientation}
       player=${onSquare || node.outcome ? 'none' : 'both'}
       marks="${makeMarks(node.marks ?? [])} ${ringed}" position=${(this.#first ??= node.position)} rules=${this.rules}
-      @click=${intercept} @keydown=${intercept} @siga-before-action=${holdPass} @siga-action=${this.#played}></siga-board>`;
+      @click=${intercept} @keydown=${intercept} @siga-before-action=${holdPass}
+      @siga-action=${this.#played}></siga-board>`;
   }
 
   protected override updated(): void {

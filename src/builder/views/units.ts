@@ -29,16 +29,19 @@ export function unitsView(view: UnitsView): TemplateResult {
     // Otherwise the same file, once mended, could not be chosen again.
     input('file').value = '';
   };
+  const list = html`<ul id="drafts">${drafts.map((draft) => draftEntry(draft, view))}</ul>`;
+  const area = html`<textarea id="pasted" class="source" dir="ltr" rows="5" spellcheck="false"
+    autocomplete="off"></textarea>`;
   return html`<div class="ways">
     <section class="sheet">
       <div class="bar"><h2>${say('drafts')}</h2>${button(say('new-unit'), view.create, { primary: true })}</div>
-      ${drafts.length ? html`<ul id="drafts">${drafts.map((draft) => draftEntry(draft, view))}</ul>` : html`<p class="hint">${say('no-drafts')}</p>`}
+      ${drafts.length ? list : html`<p class="hint">${say('no-drafts')}</p>`}
     </section>
     <section class="sheet">
       <div class="bar"><h2>${say('open')}</h2>${button(say('choose-file'), () => input('file').click())}</div>
       <input type="file" id="file" hidden @change=${openChosen}>
       <p class="hint">${say('about-open')}</p>
-      ${field(say('pasted'), html`<textarea id="pasted" class="source" dir="ltr" rows="5" spellcheck="false" autocomplete="off"></textarea>`)}
+      ${field(say('pasted'), area)}
       <p>${button(say('open-pasted'), () => open(input('pasted').value))}</p>
       <label class="tick"><input type="checkbox" id="append" autocomplete="off"> ${say('append')}</label>
     </section>
@@ -55,14 +58,16 @@ function draftEntry(draft: ShelvedDraft, view: UnitsView): TemplateResult {
   if (!unit) return html`<li><span class="entry">${name}</span>${remove}</li>`;
   const date = timeIn(language, savedAt);
   const cover = unit.chapters.find(({ kind }) => kind !== 'text') ?? unit.chapters[0];
+  const mark = id === view.openId ? html`<em>${say('draft-open-now')}</em>` : '';
+  const duplicate = (): void => view.duplicate(copyOf({ ...unit, title: unit.title && say('copy-of', { name }) }));
   return html`<li>
     <button type="button" class="entry" @click=${() => view.resume(draft)}>
       ${thumbnail(cover, unit)}
       <span>
         <b><bdi>${name}</bdi></b>
-        <small>${say('draft-facts', { count: unit.chapters.length, date })} ${id === view.openId ? html`<em>${say('draft-open-now')}</em>` : ''}</small>
+        <small>${say('draft-facts', { count: unit.chapters.length, date })} ${mark}</small>
       </span>
     </button>
-    ${button(say('duplicate'), () => view.duplicate(copyOf({ ...unit, title: unit.title && say('copy-of', { name }) })), { icon: 'copy' })} ${remove}
+    ${button(say('duplicate'), duplicate, { icon: 'copy' })} ${remove}
   </li>`;
 }

@@ -54,7 +54,8 @@ export function writingView(writing: Writing): TemplateResult {
     <button type="button" class="add" @click=${unfold}>${icon('text')} ${say('add-text')}</button>
     <button type="button" class="add" @click=${add}>${icon('plus')} ${say('add-chapter')}</button>
   </div>`;
-  const outline = html`<div class="unit-fields">${titleField(writing)} ${lookFields(writing)}</div>${chapterList(list)}`;
+  const outline = html`<div class="unit-fields">${titleField(writing)} ${lookFields(writing)}</div>
+    ${chapterList(list)}`;
   return html`<div class=${unfold ? 'single' : 'writing'}>
     ${unfold ? '' : outline}
     <div id="chapter" class="sheet ${chapter.kind === 'text' ? '' : 'with-board'}">
