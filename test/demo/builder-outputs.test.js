@@ -197,9 +197,17 @@ describe('what the builder hands out', () => {
     const page = await site.open(site.serve(autop(html), { headers: { 'content-type': 'text/html' } }));
     await assertWordsAreText(page);
     assert.equal(await page.$eval('siga-lesson', ({ progress }) => progress.total), 3);
-    await page.goto(link);
-    await page.waitForSelector(FIRST_BOARD);
-    await assertWordsAreText(page);
+    const onDisk = new URL(`../../demo/view.html${new URL(link).hash}`, import.meta.url).href;
+    for (const address of [onDisk, link]) {
+      site.requests.length = 0;
+      await page.goto(address);
+      await page.waitForSelector(FIRST_BOARD);
+      await assertWordsAreText(page);
+    }
+    assert.deepEqual(
+      site.requests.filter((path) => path.endsWith('/siga-board.js')),
+      ['/dist/split/siga-board.js'],
+    );
     await page.goto(link.slice(0, -20));
     await untilText(page, 'main', 'cut short');
     await page.goto(`${link.split('#')[0]}#mode=replay&record=a1&src=/other.siga&storage-key=taken`);

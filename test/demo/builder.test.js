@@ -151,7 +151,8 @@ describe('the lesson builder', () => {
     const pupil = await site.open(site.serve(await output(page, 'html')));
     await pupil.waitForSelector('siga-board[orientation=flipped]');
     assert.doesNotMatch(await pupil.$eval('siga-board', ({ textContent }) => textContent), /e3|Shut|Look/);
-    assert.match(await pupil.$eval('siga-board', ({ record }) => record), /%wrong Look at/);
+    await play(pupil, 'b3-b4');
+    await untilText(pupil, 'siga-board >>> [part~=comment]', 'Look at [e1].');
   });
 
   it('has the board and its tools above the fold at 1280×800, however long the text', async () => {
