@@ -1,4 +1,5 @@
 // Shows the unit or the board in the page's address. Anyone can write such a link, so it is read as data.
+import { PLACE_CSS } from '../picture/place.js';
 import { boardAttributesOf, fragmentOf, looksCutShort, unpackUnit } from './formats/link.js';
 import { PAGE_STYLE, titleOf } from './formats/page.js';
 import { unitMarkup } from './formats/write-markup.js';
@@ -76,7 +77,7 @@ function joinPage({ source, data }: MessageEvent): void {
 }
 
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(PAGE_STYLE + FRAMED_STYLE);
+sheet.replaceSync(PLACE_CSS + PAGE_STYLE + FRAMED_STYLE);
 document.adoptedStyleSheets = [sheet];
 root.classList.toggle('framed', parent !== window);
 addEventListener('message', joinPage);

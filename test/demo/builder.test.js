@@ -97,6 +97,7 @@ describe('the lesson builder', () => {
   it('leaves a forced pass to the author, so that they can go back past it', async () => {
     const page = await openBuilder(site, unitOf([chapterOf({ position: '5/5/5/w4/bw3 b move', rules: 'seega' })]));
     await press(page, 'Moves');
+    await untilText(page, '#stage-status', 'Black');
     await press(page, 'End the turn');
     await untilMoves(page, 'pass');
     await press(page, 'Back one move');

@@ -1,4 +1,4 @@
-import { boardHtml, escapeHtml } from '../../markdown/board-html.js';
+import { PLACE_HOLDER_STYLE, boardHtml, escapeHtml } from '../../markdown/board-html.js';
 import { gameOf, startOfRecord } from '../unit/moves.js';
 import { withinLimit } from '../unit/limits.js';
 import { BLANK_CHAPTER, type Chapter, type Unit, directionOf, isSingleBoard } from '../unit/unit.js';
@@ -44,7 +44,8 @@ const pastedMarkup = new WeakMap<Unit, string>();
 /** HTML to paste into a page, with the `script` at that address. Throws if it could not be opened again. */
 export function pastedHtml(unit: Unit, script: string): string {
   if (!pastedMarkup.has(unit)) pastedMarkup.set(unit, inAscii(unitMarkup(unit, { pasted: true })));
-  return withinLimit(`${inAscii(openTag('script', { src: script }))}</script>\n${pastedMarkup.get(unit)}`);
+  const scriptTag = `${inAscii(openTag('script', { src: script }))}</script>`;
+  return withinLimit([scriptTag, PLACE_HOLDER_STYLE, pastedMarkup.get(unit)].join('\n'));
 }
 
 export function lessonMarkup(unit: Unit, { pasted, scored, trial }: MarkupOptions): string {

@@ -14,6 +14,7 @@ class Stage extends PageElement {
     ringed: {},
     onAction: {},
     onSquare: {},
+    status: { state: true },
   };
 
   declare node: GameNode;
@@ -25,6 +26,7 @@ class Stage extends PageElement {
   declare onAction: (action: string) => void;
   /** While this is set, taps go to it and play nothing. */
   declare onSquare?: (square: string) => void;
+  declare private status?: string;
   /** What the board has on it, as `recordAt` gives it. */
   #staged = '';
   /** What it opens with, so that it has the right size at once. */
@@ -33,11 +35,12 @@ class Stage extends PageElement {
   protected override render(): TemplateResult {
     const { node, ringed, onSquare } = this;
     const intercept = { capture: true, handleEvent: (event: Event) => this.#intercept(event) };
-    return html`<siga-board id="stage" controls="minimal" theme=${this.theme} orientation=${this.orientation}
+    return html`<siga-board id="stage" controls="none" theme=${this.theme} orientation=${this.orientation}
       player=${onSquare || node.outcome ? 'none' : 'both'}
       marks="${makeMarks(node.marks ?? [])} ${ringed}" position=${(this.#first ??= node.position)} rules=${this.rules}
       @click=${intercept} @keydown=${intercept} @siga-before-action=${holdPass}
-      @siga-action=${this.#played}></siga-board>`;
+      @siga-action=${this.#played} @siga-view=${this.#showStatus}></siga-board>
+      <p id="stage-status">${this.status}</p>`;
   }
 
   protected override updated(): void {
@@ -45,6 +48,10 @@ class Stage extends PageElement {
     const from = node.action ? (node.parent as GameNode) : node;
     const record = recordAt(rules, from.position, node.action);
     if (record !== this.#staged) void this.querySelector('siga-board')?.load((this.#staged = record));
+  }
+
+  #showStatus({ detail: { view } }: GlobalEventHandlersEventMap['siga-view']): void {
+    this.status = view.notice || view.status;
   }
 
   #played({ detail: { action } }: GlobalEventHandlersEventMap['siga-action']): void {
