@@ -68,7 +68,8 @@ describe('a puzzle', () => {
     await afterAChanceToAct();
     expect([board.state.ply, textOf(board, 'comment'), await board.toRecord()]).to.eql([
       2,
-      'White answers a2-a3 and takes a stone. You had a stronger play.',
+      'With the solution, Black gains 3 stones in one turn. With e3-e2, Black breaks even by then. ' +
+        'White answers a2-a3 and takes a stone.',
       record,
     ]);
     await Promise.all([board.play('e3-e4'), board.play('e3-d3')]);
@@ -83,7 +84,10 @@ describe('a puzzle', () => {
     const board = await puzzle('[Position "w3w/5/5/5/b3b b move"] {Go up.} a1-a2');
     await tap(board, 'e1-e2');
     await until(() => textOf(board, 'comment'));
-    expect([textOf(board, 'comment'), board.state.ply]).to.eql(['This is not the line asked for.', 1]);
+    expect([textOf(board, 'comment'), board.state.ply]).to.eql([
+      'The computer finds no fault with e1-e2, but this puzzle has another answer.',
+      1,
+    ]);
   });
 
   it('shows the solution from where the reader stands, and then steps through it', async () => {

@@ -34,7 +34,7 @@ describe('the view', () => {
     ];
     expect(names(bare)).to.have.members(names(full).filter((name) => name !== 'menu'));
     await tap(bare, 'a1');
-    expect(bare.view.notice).to.equal('Black must capture: b2-c2');
+    expect(bare.view.notice).to.equal('The stone on a1 has no empty square next to it');
     await tap(bare, 'b2');
     expect([bare.view.selected, bare.view.actions]).to.eql(['b2', [{ action: 'b2-c2', captured: ['d2'] }]]);
     await until(() => bare.view.prospects > 0);
@@ -128,9 +128,6 @@ describe('a record', () => {
     const board = await mount('hide="undo"', 'a1 a2 b1');
     await showEntry(board, 'a1');
     await tap(board, 'e5');
-    expect([buttonNamed(board, 'Replace'), await actionsOf(board)]).to.eql([
-      undefined,
-      '1. a1 a2 (1. e5 {[%try]}) 2. b1',
-    ]);
+    expect([buttonNamed(board, 'Replace'), await actionsOf(board)]).to.eql([undefined, '1. a1 a2 (e5 {[%try]}) 2. b1']);
   });
 });
