@@ -6,7 +6,7 @@ import sirv from 'sirv';
 const files = sirv(fileURLToPath(new URL('..', import.meta.url)), { dev: true });
 
 /** `SIGA_BUILD=split` runs the tests that are written for the one file against the split build. */
-export const IS_SPLIT = process.env.SIGA_BUILD === 'split';
+const IS_SPLIT = process.env.SIGA_BUILD === 'split';
 
 export function forBuild(page) {
   const module = '<script type="module" src="/dist/split/siga-board.js"';

@@ -10,7 +10,8 @@ import type { Translator } from './messages/translator.js';
 import { outlineOf } from './modes/modes.js';
 import type { Options } from './options.js';
 import type { Session } from './session.js';
-import type { Host, Stage } from './stage.js';
+import type { Stage } from './stage.js';
+import type { Host } from './host.js';
 import { Still } from './still.js';
 
 const sessionCode = new Lazy(() => import('./session.js'));

@@ -1,24 +1,8 @@
-import type { ReactiveControllerHost } from 'lit';
 import type { State } from '../game/state.js';
 import type { Picture } from '../picture/draw.js';
 import type { Failure } from '../worker/failure.js';
-import type { Assignment } from './assignment.js';
-import type { Bot } from './bot.js';
 import type { View } from './view/view.js';
 import type { Dressing } from './views/frame.js';
-
-/** What the parts of a board may know of its element. */
-export interface Host extends HTMLElement, ReactiveControllerHost {
-  marks: unknown;
-  caption: unknown;
-  blackName: unknown;
-  whiteName: unknown;
-  storageKey: unknown;
-  bot?: Bot | null;
-  assignment?: Assignment;
-  /** Draws at once, so that listeners find the board as their events describe it. */
-  renderNow(): void;
-}
 
 /** What stands on a board once it has loaded: a still position, or a session with the engine. */
 export interface Stage {

@@ -8,7 +8,7 @@ import { type Change, isAnnotation } from './change.js';
 import { type StateEvents, emitError } from './events.js';
 import { JobQueue } from './job-queue.js';
 import { type Job, createJob } from './job.js';
-import type { Host } from './stage.js';
+import type { Host } from './host.js';
 
 type Work<T = unknown> = (job: Job) => T | Promise<T>;
 

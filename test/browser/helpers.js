@@ -3,7 +3,7 @@ import { expect } from 'chai';
 
 export { expect };
 
-export const EVENT_TYPES = [
+const EVENT_TYPES = [
   'ready',
   'before-action',
   'action',

@@ -5,7 +5,8 @@ import type { GameSnapshot } from '../../worker/snapshot.js';
 import type { AnalysedLine } from '../../worker/thinking.js';
 import type { Command } from '../parts/commands.js';
 import { actionMarks } from './action-marks.js';
-import type { Mode, ModeNeeds } from './mode.js';
+import type { Mode } from './mode.js';
+import type { ModeNeeds } from './needs.js';
 
 type Needs = Omit<ModeNeeds, 'notices' | 'sheets' | 'source' | 'hints' | 'toSvg'>;
 

@@ -1,4 +1,5 @@
-import type { Mode, ModeNeeds } from './mode.js';
+import type { Mode } from './mode.js';
+import type { ModeNeeds } from './needs.js';
 
 /** A still picture of any position. */
 export function create({ options }: Pick<ModeNeeds, 'options'>): Mode {

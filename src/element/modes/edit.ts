@@ -7,7 +7,8 @@ import { emit } from '../events.js';
 import type { Job } from '../job.js';
 import type { Command, Field } from '../parts/commands.js';
 import { type Draft, TOOLS, type Tool, applyTool, draftOf, hasNoStones, positionOf } from './draft.js';
-import type { Look, Mode, ModeNeeds } from './mode.js';
+import type { Look, Mode } from './mode.js';
+import type { ModeNeeds } from './needs.js';
 
 type Needs = Pick<ModeNeeds, 'host' | 'store' | 'words' | 'user' | 'source' | 'turns' | 'study' | 'detour' | 'toSvg'>;
 

@@ -1,6 +1,7 @@
 import type { Settings } from '../../notation/settings.js';
 import { Lazy } from '../../worker/lazy.js';
-import type { Mode, ModeNeeds } from './mode.js';
+import type { Mode } from './mode.js';
+import type { ModeNeeds } from './needs.js';
 
 /** What is known of a mode before it has loaded: enough to keep its room on the page. */
 export interface ModeOutline {
@@ -12,7 +13,7 @@ export interface ModeOutline {
   code: Lazy<{ create(needs: ModeNeeds): Mode }>;
 }
 
-export const MODES: Record<Settings['mode'], ModeOutline> = {
+const MODES: Record<Settings['mode'], ModeOutline> = {
   play: { shape: 'panel', hasMoveTable: true, code: new Lazy(() => import('./play/play.js')) },
   diagram: { shape: 'picture', code: new Lazy(() => import('./diagram.js')) },
   replay: { shape: 'panel', hasMoveTable: true, hasHeading: true, code: new Lazy(() => import('./replay.js')) },

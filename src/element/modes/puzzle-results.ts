@@ -1,7 +1,7 @@
 import type { GameSnapshot } from '../../worker/snapshot.js';
 import type { PuzzleCounts } from '../events.js';
 import { SavedProgress } from '../saved-progress.js';
-import type { Host } from '../stage.js';
+import type { Host } from '../host.js';
 import type { TaskNews } from '../task.js';
 
 /** How a reader has done at a board's puzzle. With `storage-key` the browser keeps it. */

@@ -7,7 +7,8 @@ import { detailOf, emit } from '../events.js';
 import type { Job } from '../job.js';
 import type { Commands } from '../parts/commands.js';
 import { describeRefutation } from '../views/refutation.js';
-import type { Mode, ModeNeeds } from './mode.js';
+import type { Mode } from './mode.js';
+import type { ModeNeeds } from './needs.js';
 import { PuzzleResults } from './puzzle-results.js';
 
 type Needs = Pick<ModeNeeds, 'host' | 'store' | 'words' | 'pace' | 'turns' | 'hints' | 'study' | 'detour'>;

@@ -1,5 +1,6 @@
 import { usersOf } from '../../notation/settings.js';
-import type { Mode, ModeNeeds } from './mode.js';
+import type { Mode } from './mode.js';
+import type { ModeNeeds } from './needs.js';
 
 type Needs = Pick<ModeNeeds, 'store' | 'options' | 'turns' | 'study' | 'autoplay' | 'detour'>;
 

@@ -7,7 +7,7 @@ import type { Keys } from '../parts/keys.js';
 import type { Pace } from '../parts/pace.js';
 import type { Sheets } from '../parts/sheets.js';
 import type { User } from '../parts/user.js';
-import type { Host } from '../stage.js';
+import type { Host } from '../host.js';
 import type { Store } from '../store.js';
 import { PANEL_STYLES } from '../styles/panel-styles.js';
 import { adoptStyles } from '../styles/styles.js';

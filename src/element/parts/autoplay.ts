@@ -1,5 +1,5 @@
 import type { GameSnapshot } from '../../worker/snapshot.js';
-import type { Host } from '../stage.js';
+import type { Host } from '../host.js';
 import type { Store } from '../store.js';
 import type { Command } from './commands.js';
 import type { Pace } from './pace.js';

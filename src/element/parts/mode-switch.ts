@@ -1,6 +1,7 @@
 import type { Settings } from '../../notation/settings.js';
 import type { Job } from '../job.js';
-import type { Mode, ModeNeeds } from '../modes/mode.js';
+import type { Mode } from '../modes/mode.js';
+import type { ModeNeeds } from '../modes/needs.js';
 import { outlineOf } from '../modes/modes.js';
 
 /** Keeps a board in the mode that its settings name, and loads that mode's code. */

@@ -1,7 +1,7 @@
 import { type Failure, toFailure } from '../../worker/failure.js';
 import { emitError } from '../events.js';
 import type { Translator } from '../messages/translator.js';
-import type { Host } from '../stage.js';
+import type { Host } from '../host.js';
 import type { Store } from '../store.js';
 
 const LEAST_MS = 3000;

@@ -5,7 +5,7 @@ import type { Job } from '../job.js';
 import type { Translator } from '../messages/translator.js';
 import type { Look, Mode, Roles } from '../modes/mode.js';
 import type { Options } from '../options.js';
-import type { Host } from '../stage.js';
+import type { Host } from '../host.js';
 import type { Store } from '../store.js';
 import { type Facts, type Places, viewOf } from '../view/view-of.js';
 import { type View, frozen } from '../view/view.js';

@@ -6,7 +6,7 @@ import { emitError } from '../events.js';
 import type { Job } from '../job.js';
 import type { MessageKey } from '../messages/translator.js';
 import type { Options } from '../options.js';
-import type { Host } from '../stage.js';
+import type { Host } from '../host.js';
 import type { Store } from '../store.js';
 import type { Command } from './commands.js';
 import { type Save, SaveSlots, contentOf, isMade } from './save-slots.js';

@@ -1,5 +1,5 @@
 import type { MessageKey } from '../messages/translator.js';
-import type { Host } from '../stage.js';
+import type { Host } from '../host.js';
 import type { Store } from '../store.js';
 import type { Command, Commands, Field } from './commands.js';
 

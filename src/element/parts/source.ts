@@ -10,7 +10,7 @@ import { assertNotCut, whenParsed } from '../inline-text.js';
 import type { Job } from '../job.js';
 import { type Markup, hasRecord, previewOf } from '../markup.js';
 import type { Options } from '../options.js';
-import type { Host } from '../stage.js';
+import type { Host } from '../host.js';
 import type { Store } from '../store.js';
 import { originOf } from './save-slots.js';
 import type { SavedGame } from './saved-game.js';

@@ -1,6 +1,6 @@
 import type { ActionFacts } from '../../worker/action-facts.js';
 import { detailOf, emit } from '../events.js';
-import type { Host } from '../stage.js';
+import type { Host } from '../host.js';
 import type { Store } from '../store.js';
 
 /** What the user is in the middle of doing on the board. */

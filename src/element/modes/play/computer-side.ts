@@ -5,7 +5,8 @@ import type { ActionFacts } from '../../../worker/action-facts.js';
 import type { GameSnapshot } from '../../../worker/snapshot.js';
 import type { Change } from '../../change.js';
 import type { Command } from '../../parts/commands.js';
-import type { Mode, ModeNeeds } from '../mode.js';
+import type { Mode } from '../mode.js';
+import type { ModeNeeds } from '../needs.js';
 
 type Needs = Pick<ModeNeeds, 'host' | 'store' | 'options' | 'user' | 'notices' | 'turns'>;
 

@@ -3,7 +3,8 @@ import { covers, usersOf } from '../../../notation/settings.js';
 import type { ActionSource } from '../../events.js';
 import type { Job } from '../../job.js';
 import type { Command } from '../../parts/commands.js';
-import type { Endings, ModeNeeds } from '../mode.js';
+import type { Endings } from '../mode.js';
+import type { ModeNeeds } from '../needs.js';
 import { Offers } from './offers.js';
 
 type Needs = Pick<ModeNeeds, 'host' | 'store' | 'options' | 'words' | 'sheets' | 'notices'>;

@@ -5,7 +5,7 @@ import type { GameSnapshot } from '../../../worker/snapshot.js';
 import type { Change } from '../../change.js';
 import { emit, emitError } from '../../events.js';
 import type { Command } from '../../parts/commands.js';
-import type { ModeNeeds } from '../mode.js';
+import type { ModeNeeds } from '../needs.js';
 
 type Needs = Pick<ModeNeeds, 'host' | 'store' | 'options' | 'words' | 'sheets' | 'source'>;
 

@@ -4,7 +4,7 @@ import type { Job } from '../../job.js';
 import type { MessageKey } from '../../messages/translator.js';
 import type { Command, Field } from '../../parts/commands.js';
 import type { SheetContent } from '../../parts/sheets.js';
-import type { ModeNeeds } from '../mode.js';
+import type { ModeNeeds } from '../needs.js';
 
 type Needs = Pick<ModeNeeds, 'host' | 'store' | 'options' | 'words' | 'sheets' | 'source' | 'opener'>;
 

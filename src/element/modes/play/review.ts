@@ -4,7 +4,8 @@ import type { Change } from '../../change.js';
 import type { Command } from '../../parts/commands.js';
 import { describeMistake, describeReview } from '../../views/refutation.js';
 import { actionMarks } from '../action-marks.js';
-import type { Look, ModeNeeds } from '../mode.js';
+import type { Look } from '../mode.js';
+import type { ModeNeeds } from '../needs.js';
 
 type Needs = Pick<ModeNeeds, 'host' | 'store' | 'words'>;
 
