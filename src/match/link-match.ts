@@ -72,6 +72,12 @@ export class LinkMatch implements Match {
     if (lead >= 0 && other.names[friend]) this.names = { ...this.names, [friend]: other.names[friend] };
     return true;
   }
+
+  /** Takes another tab's copy. If both tabs have played, that one stands, since its link may have been sent. */
+  followTab(other: LinkedGame): void {
+    if (!this.adopt(other)) this.scoresheet = new Scoresheet(other.start, other.entries);
+    this.names = other.names;
+  }
 }
 
 function actionsOf({ entries }: Scoresheet): string[] {

@@ -51,7 +51,7 @@ export function openByLink(linked: LinkedGame, onChange: () => void): OpenByLink
   const saved = new SavedMatch(
     () => ({ game: match.game }),
     (stored) => {
-      if ('game' in stored && match.adopt(stored.game)) match.names = stored.game.names;
+      if ('game' in stored) match.followTab(stored.game);
       onChange();
     },
   );

@@ -139,16 +139,25 @@ describe('a match by link', () => {
     await untilAt(page, 'black', 0);
     await clickOnBoard(page, 'place-rest');
     await untilStatus(page, 'Send the link');
-    const link = await linkOf(page);
-    const { entries } = readLink(new URL(link).hash).game;
-    const answer = ['a1', 'b1', 'c1', 'd1'].filter((square) => !entries.includes(square)).slice(0, 2);
-    const tab = await person(t, site, changed(link, { side: 'black', entries: [...entries, ...answer] }), {
-      beside: page,
-    });
-    await untilAt(tab, 'black', 6);
-    await tab.close();
+    const entriesIn = (link) => readLink(new URL(link).hash).game.entries;
+    const answerTo = (link) => {
+      const free = 'a1 b1 c1 d1 e1 a2 b2 c2'.split(' ').filter((square) => !entriesIn(link).includes(square));
+      return changed(link, { side: 'black', entries: [...entriesIn(link), ...free.slice(0, 2)] });
+    };
+    await page.goto(answerTo(await linkOf(page)));
     await untilAt(page, 'black', 6);
-    await until(page, (_, match) => match.link.match(/actions=([^&]*)/)[1].split('+').length, 6);
+    await untilStatus(page, 'Send the link');
+
+    // Both tabs now place, and may choose differently.
+    const tab = await person(t, site, answerTo(await linkOf(page)), { beside: page });
+    for (const each of [tab, page]) {
+      await untilAt(each, 'black', 10);
+      await until(
+        each,
+        (_, { link }) => link.includes(`=${JSON.parse(Object.values(localStorage)[0]).game.entries.join('+')}&`),
+        true,
+      );
+    }
   });
 
   it('fits a phone in each language, never moves or covers the board, and works by keyboard', async (t) => {
