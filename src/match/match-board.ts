@@ -1,14 +1,9 @@
-import type { SigaBoard as Board } from '../element/siga-board.js';
+import type { SigaBoard } from '../element/siga-board.js';
 import { Game } from '../game/game.js';
 import { otherPlayer } from '../game/state.js';
 import type { Match } from './match.js';
 import type { SavedMatch } from './saved-match.js';
 import { type Scoresheet, type Start, entryOf, sharedLength, wordIn } from './scoresheet.js';
-
-type SigaBoard = Board & {
-  view?: { commands: { name: string; enabled: boolean }[] } | null;
-  run?(name: string): Promise<unknown>;
-};
 
 /** What a board has while it shows a match. Its own come back afterwards, and with `storageKey` its own saved game. */
 const MATCH_SETTINGS = {
@@ -98,7 +93,7 @@ export class MatchBoard {
     await loaded.catch(() => (this.#shown = undefined));
     this.#loads--;
     const isPlacing = this.#saved.placesRestIn === round && !this.#listening.signal.aborted;
-    if (isPlacing && this.#placeRest?.enabled) await board.run?.('place-rest').catch(() => undefined);
+    if (isPlacing && this.#placeRest?.enabled) await board.run('place-rest').catch(() => undefined);
   }
 
   get #placeRest(): { enabled: boolean } | undefined {

@@ -131,7 +131,7 @@ export class SigaMatch extends LitElement {
         <p class="unseen" role="status">${open ? statusOf(open.match, words) : nothing}</p>
         <p class="unseen" role="status">${panel.copying?.isDone ? words.say('copied') : nothing}</p>
       </div>
-      <slot @slotchange=${() => this.requestUpdate()}></slot>
+      <slot class=${open ? 'under-bar' : nothing} @slotchange=${() => this.requestUpdate()}></slot>
       <div class="panel" lang=${words.language} dir=${direction}>
         <section part="panel" class="card">${below}</section>
       </div>`;

@@ -46,11 +46,11 @@ async function playApart(random, { start, hasSecondTabs }) {
   /** The entries that each seat has really made. */
   const intended = { black: new Set(), white: new Set() };
 
-  async function act(device) {
+  async function act(device, mayGiveUp) {
     const { scoresheet, seat } = device.match;
     const { state } = scoresheet;
     const colour = scoresheet.colourOf(seat);
-    const word = pick(['offer', 'offer', 'decline', 'decline', state.ply > 12 ? pick(['accept', 'resign']) : 'offer']);
+    const word = pick(['offer', 'offer', 'decline', 'decline', mayGiveUp ? pick(['accept', 'resign']) : 'offer']);
     const mayAct = state.player === colour && random(6);
     const entry = state.outcome ? `${colour}-rematch` : mayAct ? pick(state.legal) : `${colour}-${word}`;
     if (scoresheet.allows(entry)) intended[seat].add(entry);
@@ -97,7 +97,7 @@ async function playApart(random, { start, hasSecondTabs }) {
 
   for (let step = 0; step < STEPS; step++) {
     const dice = random(1000);
-    if (dice < 400) await act(pick(players));
+    if (dice < 400) await act(pick(players), step % 150 > 90);
     else if (dice < 470) await disturb();
     else if (dice < 520) await pick(devices).match.repeat();
     else if (dice < 540) await pick(devices).match.mend();
@@ -120,7 +120,7 @@ async function playApart(random, { start, hasSecondTabs }) {
 const MATCHES = [
   { name: 'from an empty board', start: START },
   { name: 'under seega, with two tabs each', start: { ...START, rules: 'seega' }, hasSecondTabs: true },
-  { name: 'whose games end by capture', start: NEARLY_OVER },
+  { name: 'from an endgame', start: NEARLY_OVER },
 ];
 
 for (const seed of seeds(1)) {

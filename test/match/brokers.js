@@ -16,7 +16,7 @@ async function listening() {
   return server;
 }
 
-export async function freePort() {
+async function freePort() {
   const server = await listening();
   const { port } = server.address();
   await once(server.close(), 'close');

@@ -7,7 +7,6 @@ import { click, enterName, find, linkOf, listOf, matchPage, person, takeTurn } f
 import { clickOnBoard, resign, until, untilAt, untilNotice, untilOutcome, untilStatus } from './people.js';
 
 const site = useSite();
-const OFFER = 'offer-draw';
 
 async function sendTurn(page, player, ply, actions) {
   await takeTurn(page, player, ply, actions);
@@ -84,7 +83,7 @@ describe('a match by link', () => {
     await untilText(ann, 'siga-match >>> [part=bar]', 'Send the link');
     await until(ann, (_, match) => match.link, third);
 
-    await clickOnBoard(ann, OFFER);
+    await clickOnBoard(ann, 'draw');
     await until(ann, (_, match) => match.link.includes('offer'), true);
     await bob.goto(await linkOf(ann));
     await clickOnBoard(bob, 'decline');

@@ -20,7 +20,6 @@ import {
 
 const site = useSite();
 const ENDGAME = 'position="5/5/bw1wb/5/b1b2 b move"';
-const OFFER = 'offer-draw';
 
 const inviteOn = (page, options) => page.$eval('siga-match', (match, given) => match.invite(given), options);
 
@@ -98,9 +97,9 @@ describe('a live match', () => {
       'Annabel',
       1,
     ]);
-    await clickOnBoard(bob, OFFER);
+    await clickOnBoard(bob, 'draw');
     await clickOnBoard(ann, 'decline');
-    await clickOnBoard(ann, OFFER);
+    await clickOnBoard(ann, 'draw');
     await bob.reload();
     await clickOnBoard(bob, 'accept');
     await untilAll(untilOutcome, { winner: null, reason: 'agreement' });
@@ -116,7 +115,8 @@ describe('a live match', () => {
   });
 
   it('seats the inviter as herself in any tab, a latecomer as a watcher, and a player on a second device', async (t) => {
-    const scripts = '<script src="/dist/siga-match.js"></script><script defer src="/dist/siga-board.js"></script>';
+    const scripts =
+      '<script src="/dist/siga-match.js"></script><script type="module" src="/dist/split/siga-board.js"></script>';
     const url = site.serve(matchPage({ broker: await startAedes(t), board: 'size="7" rules="seega"', scripts }));
     const prepare = `window.told = []; addEventListener('siga-connection', ({ detail }) => told.push(detail.connection))`;
     const asked = site.requests.length;

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { play, untilText } from '../demo/demo-helpers.js';
 
 const PHONE = { width: 360, height: 640 };
-export const SCRIPTS = '<script src="/dist/siga-board.js"></script><script src="/dist/siga-match.js"></script>';
+const SCRIPTS = '<script src="/dist/siga-board.js"></script><script src="/dist/siga-match.js"></script>';
 
 export function matchPage({ broker, board = '', scripts = SCRIPTS, lang = 'en' } = {}) {
   return `<!doctype html><html lang="${lang}" style="--siga-duration: 0ms"><meta charset="utf-8"><title>Siga</title>
@@ -54,7 +54,19 @@ export async function click(page, name, host) {
   await (await find(page, `button[name=${name}]:not([aria-disabled])`, host)).click();
 }
 
-export const clickOnBoard = (page, name) => click(page, name, 'siga-board');
+/** Looks in the menu for a button that is not in sight. */
+export async function clickOnBoard(page, name) {
+  await page.waitForFunction(
+    (wanted) => {
+      const { view, shadowRoot } = document.querySelector('siga-board');
+      return shadowRoot?.querySelector(`button[name=${wanted}]`) || view?.commands.some((each) => each.name === wanted);
+    },
+    { polling: 20 },
+    name,
+  );
+  if (!(await page.$(`siga-board >>> button[name=${name}]`))) await click(page, 'menu', 'siga-board');
+  await click(page, name, 'siga-board');
+}
 
 export async function resign(page) {
   await clickOnBoard(page, 'resign');

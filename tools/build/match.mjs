@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { minify, typescript } from './plugins.mjs';
+import { minify, typescript, virtual } from './plugins.mjs';
+import { lowerTemplates } from './templates.mjs';
 
 const mqttByScript = {
   name: 'mqtt-by-script',
@@ -8,16 +9,10 @@ const mqttByScript = {
 };
 
 /** Entries that export nothing, and so leave no global. The library hands itself to the script tag that loaded it. */
-const ENTRIES = {
-  'siga:match': `import ${JSON.stringify(resolve('src/match.ts'))};`,
-  'siga:mqtt': "import { connect } from 'mqtt/dist/mqtt.esm'; document.currentScript.mqtt = { connect };",
-};
-
-const entries = {
-  name: 'entries',
-  resolveId: (source) => (source in ENTRIES ? `\0${source}` : null),
-  load: (id) => ENTRIES[id.slice(1)],
-};
+const entries = virtual({
+  'siga:match': () => `import ${JSON.stringify(resolve('src/match.ts'))};`,
+  'siga:mqtt': () => "import { connect } from 'mqtt/dist/mqtt.esm'; document.currentScript.mqtt = { connect };",
+});
 
 /** `<siga-match>` as a classic script, and the MQTT client that it loads from beside itself for a live match. */
 export const matchConfigs = [
@@ -28,8 +23,9 @@ export const matchConfigs = [
       entries,
       mqttByScript,
       typescript(),
-      nodeResolve({ browser: true, ignoreSideEffectsForRoot: true }),
+      nodeResolve({ browser: true }),
       minify('/*! siga-board (MIT). Holds Lit (BSD-3-Clause, Google LLC) and uqr (MIT). */'),
+      lowerTemplates(),
     ],
   },
   {
