@@ -182,6 +182,17 @@ describe('the broker', () => {
     assert.equal(entriesOf(await watch()), entriesOf(ann));
   });
 
+  it('may lose the will of a connection that was replaced, and the next one says goodbye for both', async () => {
+    const { network, ann, bob } = await begun('a1');
+    network.disconnect(bob);
+    network.inFlight = [];
+    await network.connect(bob);
+    await network.settle();
+    network.disconnect(bob);
+    await network.settle();
+    assert.equal(ann.match.connection, 'waiting');
+  });
+
   it('cannot make someone seem to be there, or gone, with old messages', async () => {
     const { network, ann, bob } = await begun('a1');
     const replayAll = async (isOld = () => true) => {

@@ -1,7 +1,7 @@
 import { type Connection, type Match, type Place, isAt } from '../match.js';
 import { SEATS, type Scoresheet, type Seat } from '../scoresheet.js';
 import { type Copy, friendOf, namesIn, seatHeldBy } from './copy.js';
-import { type Cipher, type Sign, cipherOf, derive, signerOf } from './keys.js';
+import { type Cipher, type Sign, cipherOf, derive, randomSecret, signerOf } from './keys.js';
 import type { Pass } from './pass.js';
 import { Presence } from './presence.js';
 import { Replica } from './replica.js';
@@ -40,6 +40,8 @@ export class LiveMatch implements Match {
   readonly #tools: Tools;
   readonly #replica: Replica;
   readonly #onChange: () => void;
+  readonly #tab = randomSecret();
+  #visits = 0;
   #name: string;
   #line?: { presence: Presence; publish: Publish };
   #hasBeenLost = false;
@@ -111,6 +113,8 @@ export class LiveMatch implements Match {
   async visit(isUnseen = false): Promise<Visit> {
     const { cipher, sign, root } = this.#tools;
     const presence = new Presence({
+      tab: this.#tab,
+      visit: ++this.#visits,
       key: this.#pass.publicKey,
       sign,
       caresFor: (key) => !isUnseen && (!!this.seat || !this.hasFriend || !!seatHeldBy(key, this.#replica.copy)),

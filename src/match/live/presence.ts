@@ -1,15 +1,20 @@
-import { type Sign, isSigned, randomSecret } from './keys.js';
+import { type Sign, isSigned } from './keys.js';
 
-/** What is said on a match's presence topic. A `visit` is one connection, and `to` is the visit that is answered. */
-interface Greeting {
+/** One connection: a tab's random name, and how many connections that tab has made. */
+interface Caller {
+  tab: string;
+  visit: number;
+}
+
+/** What is said on a match's presence topic. `to` names the connection that is answered. */
+interface Greeting extends Caller {
   kind: 'call' | 'answer' | 'confirm' | 'farewell';
-  visit: string;
   key: string;
   to: string;
   signature: string;
 }
 
-interface PresenceNeeds {
+interface PresenceNeeds extends Caller {
   key: string;
   sign: Sign;
   /** Whether to greet the holder of a key. Watchers need not greet each other. */
@@ -19,27 +24,29 @@ interface PresenceNeeds {
 
 const REPLIES = { call: 'answer', answer: 'confirm' } as const;
 
-const signedPart = ({ kind, visit, to }: Omit<Greeting, 'signature'>): unknown => ['presence', kind, visit, to];
+const nameOf = ({ tab, visit }: Caller): string => `${tab} ${visit}`;
+
+function signedPart({ kind, tab, visit, to }: Omit<Greeting, 'signature'>): unknown {
+  return ['presence', kind, tab, visit, to];
+}
 
 /**
- * Who is there, for the length of one connection. Someone counts as there once they have signed this visit's random
+ * Who is there, for the length of one connection. Someone counts as there once they have signed this connection's
  * name, so an old message cannot pass for them.
  */
 export class Presence {
   /** Whether our own call has come back, which it does behind all that the broker had retained. */
   isCaughtUp = false;
   readonly #needs: PresenceNeeds;
-  readonly #visit = randomSecret();
-  /** The key of each visit that has greeted this one. */
-  readonly #visitors = new Map<string, string>();
-  readonly #departed = new Set<string>();
+  /** Each tab's last visit to greet us, and to end. A broker may drop the will of a visit that the next one replaced. */
+  readonly #tabs = new Map<string, { key: string; greeted: number; ended: number }>();
 
   constructor(needs: PresenceNeeds) {
     this.#needs = needs;
   }
 
   has(key?: string): boolean {
-    return [...this.#visitors.values()].some((other) => other === key);
+    return [...this.#tabs.values()].some((tab) => tab.key === key && tab.greeted > tab.ended);
   }
 
   async call(): Promise<void> {
@@ -54,20 +61,24 @@ export class Presence {
   /** May reject, if the message is no greeting. */
   async hear(message: unknown): Promise<void> {
     const greeting = message as Greeting;
-    const { kind, visit, key, to, signature } = greeting;
-    if (to && to !== this.#visit) return;
-    if (!(await isSigned(signedPart(greeting), key, signature))) return;
-    const visitor = `${visit} ${key}`;
-    if (visit === this.#visit) this.isCaughtUp = true;
-    else if (kind === 'farewell') this.#departed.add(visitor);
-    else if (to) this.#visitors.set(visitor, key);
-    if (this.#departed.has(visitor)) this.#visitors.delete(visitor);
-    else if (visit !== this.#visit && (kind === 'call' || kind === 'answer') && this.#needs.caresFor(key))
-      await this.#needs.send(await this.#greeting(REPLIES[kind], visit));
+    const { kind, tab, visit, key, to, signature } = greeting;
+    const ownName = nameOf(this.#needs);
+    if ((to && to !== ownName) || !(await isSigned(signedPart(greeting), key, signature))) return;
+    if (tab === this.#needs.tab) {
+      this.isCaughtUp ||= nameOf(greeting) === ownName;
+      return;
+    }
+    const known = this.#tabs.get(`${tab} ${key}`) ?? { key, greeted: 0, ended: 0 };
+    this.#tabs.set(`${tab} ${key}`, known);
+    if (kind === 'farewell') known.ended = Math.max(known.ended, visit);
+    else if (to) known.greeted = Math.max(known.greeted, visit);
+    if ((kind === 'call' || kind === 'answer') && visit > known.ended && this.#needs.caresFor(key))
+      await this.#needs.send(await this.#greeting(REPLIES[kind], nameOf(greeting)));
   }
 
   async #greeting(kind: Greeting['kind'], to = ''): Promise<Greeting> {
-    const greeting = { kind, visit: this.#visit, key: this.#needs.key, to };
-    return { ...greeting, signature: await this.#needs.sign(signedPart(greeting)) };
+    const { tab, visit, key, sign } = this.#needs;
+    const greeting = { kind, tab, visit, key, to };
+    return { ...greeting, signature: await sign(signedPart(greeting)) };
   }
 }
