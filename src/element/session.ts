@@ -13,6 +13,7 @@ import { Dresser } from './panel/dresser.js';
 import { Autoplay } from './parts/autoplay.js';
 import { Detour } from './parts/detour.js';
 import { Evaluation } from './parts/evaluation.js';
+import { Games } from './parts/games.js';
 import { Hints, unlessAborted } from './parts/hints.js';
 import { Input } from './parts/input.js';
 import { Keys } from './parts/keys.js';
@@ -41,6 +42,7 @@ import type { Dressing } from './views/frame.js';
 export class Session implements Stage {
   readonly store: Store;
   readonly source: Source;
+  readonly games: Games;
   readonly taps: Taps;
   readonly #host: Host;
   readonly #options: Options;
@@ -71,17 +73,18 @@ export class Session implements Stage {
       return this.mode.openingPly?.();
     };
     const source = (this.source = new Source({ host, store, options, saved, prepare }));
+    const games = (this.games = new Games({ host, source, sheets, say }));
     const turns = new Turns({ host, store, options, pace, user, say });
     const hints = (this.#hints = new Hints({ store, notices, turns, say }));
     const evaluation = new Evaluation(host, store, pace);
     this.#modes = new ModeSwitch({
       ...{ host, store, options, words, user, notices, sheets, pace, source, turns, hints, study, detour },
       autoplay: new Autoplay(host, store, pace),
-      opener: new Opener({ store, source, sheets, words }),
+      opener: new Opener({ host, store, source, sheets, words, showGames: games.showSheet }),
       toSvg: () => svgOf(pictureOf(host, this.subject, source.markup, options.settings, say)),
     });
     const presenter = (this.#presenter = new Presenter({
-      ...{ host, store, options, words, user, notices, sheets, saved, evaluation, mode },
+      ...{ host, store, options, words, user, notices, sheets, saved, evaluation, games, mode },
       marks: () => [...source.marks(), ...(store.snapshot?.marks ?? []), ...hints.marks],
       common: (mayExport) => commonCommands({ store, options, sheets, notices, say, record }, mayExport),
       reload: async (job) => {

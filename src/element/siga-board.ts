@@ -4,6 +4,7 @@ import {
   type PropertyDeclarations,
   type PropertyValues,
   type TemplateResult,
+  html,
 } from 'lit';
 import type { Choice } from '../ai/choice.js';
 import type { Annotation } from '../game/annotation.js';
@@ -22,6 +23,7 @@ import { Loader } from './loader.js';
 import { type Messages, Translator, addMessages } from './messages/translator.js';
 import { Options } from './options.js';
 import { pictureOf, svgOf } from './picture.js';
+import type { Source } from './parts/source.js';
 import type { Session } from './session.js';
 import { CORE_STYLES, adoptStyles } from './styles/styles.js';
 import type { View } from './view/view.js';
@@ -101,6 +103,7 @@ function declare([name, fallback]: [string, string | number]): [string, Property
  * @csspart controls - The main row of buttons.
  * @csspart button - A button.
  * @csspart new-game - The choices for a new game.
+ * @csspart games - The list of a file's games.
  * @csspart comment - The comment on the position.
  * @csspart last-turn - The last turn in words.
  * @csspart moves - The move list.
@@ -220,6 +223,11 @@ export class SigaBoard extends LitElement {
   /** All that the board's own panel shows, as frozen data in the board's language. Null until ready. */
   get view(): View | null {
     return this.#loader.stage?.view ?? null;
+  }
+
+  /** The games of the record that is open, each with its tags. */
+  get games(): Source['games'] {
+    return this.#session?.source?.games ?? [];
   }
 
   /** Plays `a4`, `b2-c2`, `xc2` or `pass` for whoever is next, whatever `player` says. */
@@ -387,7 +395,7 @@ export class SigaBoard extends LitElement {
     const { markup, stage, retry } = this.#loader;
     const fault = this.#fault;
     const picture = this.#picture;
-    return frameView(
+    const frame = frameView(
       {
         settings: this.#options.settings,
         markup,
@@ -398,6 +406,12 @@ export class SigaBoard extends LitElement {
       },
       this.#words,
     );
+    // A faulty game leaves the others of its file to choose from.
+    return html`${frame}${fault && this.#session?.games?.list()}`;
+  }
+
+  get #session(): Partial<Session> | undefined {
+    return this.#loader.stage;
   }
 
   /** @internal A fault waits for the start, so that a script after the element has time to listen. */

@@ -1,6 +1,15 @@
-import type { SigaError } from '../notation/siga-error.js';
+import { type ListedGame, listGames, recordOf } from '../notation/record/list-games.js';
+import { type SigaError, phrased, quote } from '../notation/siga-error.js';
 import { Game } from './game.js';
 import type { GameOptions } from './state.js';
+
+/** The record of the game that a board's `game` attribute names. */
+export function chosenRecord(file: string, game: unknown, games: ListedGame[] = listGames(file)): string {
+  const chosen = games[Number(game || 1) - 1];
+  if (chosen || !games.length) return games.length > 1 ? recordOf(file, chosen) : file;
+  const values = { text: quote(game), valid: `1–${games.length}` };
+  throw phrased('bad-attribute', 'not-one-of', 'The game must be one of {valid}, not {text}', values);
+}
 
 /** Opens a record as a board does: `position` serves only as the start of one that cannot be read without it. */
 export function openRecord(record: string, { position, ...options }: GameOptions): Game {

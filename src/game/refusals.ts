@@ -1,4 +1,8 @@
 import { type ErrorCode, SigaError } from '../notation/siga-error.js';
+import { fillIn } from './fill-in.js';
+
+// Until its importers have moved to fill-in.ts.
+export { fillIn };
 
 /** What a player is told when the rules say no. The element translates these by key. */
 export const REFUSALS = {
@@ -30,18 +34,6 @@ export const REFUSALS = {
 };
 
 export type RefusalKey = keyof typeof REFUSALS;
-
-/** Fills in `{placeholders}`. The values of `player` and `opponent` are sides, which `nameOf` puts into words. */
-export function fillIn(
-  template: string,
-  values: Record<string, string | number>,
-  nameOf: (side: 'black' | 'white') => string,
-): string {
-  return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-    const value = values[name] ?? placeholder;
-    return name === 'player' || name === 'opponent' ? nameOf(value as 'black' | 'white') : String(value);
-  });
-}
 
 export function refusal(code: ErrorCode, key: RefusalKey, values: Record<string, string | number> = {}): SigaError {
   const error = new SigaError(

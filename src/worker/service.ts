@@ -2,16 +2,18 @@ import { type Endpoint, expose } from 'comlink';
 import { type Checkpoint, toCheckpoint } from '../game/checkpoint.js';
 import { shownNode } from '../game/game-node.js';
 import { Game } from '../game/game.js';
+import type { ListedGame } from '../notation/record/list-games.js';
 import { factsAt } from './action-facts.js';
 import { type Effect, commands } from './commands.js';
 import { type Failure, toFailure } from './failure.js';
+import type { imports } from './importing.js';
 import { Lazy } from './lazy.js';
 import { type Opening, open } from './opening.js';
 import { type Inquiry, queries } from './queries.js';
 import { type Snapshot, snapshotOf } from './snapshot.js';
 import type { searches } from './thinking.js';
 
-export type Queries = typeof queries & typeof searches;
+export type Queries = typeof queries & typeof searches & typeof imports;
 
 export type Reply<T> = { value: T } | { failure: Failure };
 
@@ -20,6 +22,8 @@ export interface Update extends Effect {
   snapshot: Snapshot;
   /** Left out where there is no game, or one whose record is past the limits. */
   checkpoint?: Checkpoint;
+  /** The games of a record that has just been opened. */
+  games?: ListedGame[];
 }
 
 /** The name of a command or a query, and then its arguments. */
@@ -32,6 +36,7 @@ export interface ProgressMessage {
 }
 
 const thinking = new Lazy(() => import('./thinking.js'));
+const importing = new Lazy(() => import('./importing.js'));
 
 /** The games of every board on a page. Only plain data goes in and out, failures too. */
 export class Service {
@@ -50,11 +55,11 @@ export class Service {
 
   open(boardId: number, opening: Opening): Promise<Reply<Update>> {
     return reply(async () => {
-      const opened = await open(opening, async (...start) => (await thinking.load()).evenStart(...start));
+      const { opened, games } = await open(opening, async (...start) => (await thinking.load()).evenStart(...start));
       this.close(boardId);
-      if (!(opened instanceof Game)) return { snapshot: opened };
+      if (!(opened instanceof Game)) return { snapshot: opened, games };
       this.#games.set(boardId, opened);
-      return updateOf(opened);
+      return { ...updateOf(opened), games };
     });
   }
 
@@ -86,7 +91,12 @@ export class Service {
     };
     this.#running.set(queryId, controller);
     const answer = await reply(async () => {
-      const holder = name in queries ? queries : (thinking.part ?? (await thinking.load())).searches;
+      const holder =
+        name in queries
+          ? queries
+          : name === 'importText'
+            ? (await importing.load()).imports
+            : (thinking.part ?? (await thinking.load())).searches;
       // The game may have changed while the computer player was loading.
       controller.signal.throwIfAborted();
       return ((holder as Queries)[name] as (...all: unknown[]) => unknown)(inquiry, ...args);

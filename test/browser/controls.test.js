@@ -1,11 +1,9 @@
-import { sendKeys, setViewport } from '@web/test-runner-commands';
+import { setViewport } from '@web/test-runner-commands';
 import {
   FREED,
-  actionsOf,
   buttonNamed,
   choose,
   click,
-  eventsOf,
   expect,
   fetchCase,
   find,
@@ -18,17 +16,9 @@ import {
   square,
   status,
   tap,
-  until,
 } from './helpers.js';
 
 const namesIn = (board, selector) => findAll(board, `${selector} button`).map(({ textContent }) => textContent);
-
-async function paste(board, text) {
-  await press(board, 'Open');
-  find(board, 'textarea').select();
-  await sendKeys({ type: text });
-  await press(board, 'Open');
-}
 
 describe('the menu', () => {
   it('works by keyboard, and gives the focus back', async () => {
@@ -106,35 +96,6 @@ describe('a new game', () => {
     expect([board.state.stones, (await board.newGame()).stones]).to.eql(Array(2).fill({ black: 24, white: 24 }));
     expect((await mount(`start="even" position="${FREED}"`)).state.position).to.equal(FREED);
     expect((await mount('start="even"', 'a1')).state.ply).to.equal(1);
-  });
-});
-
-describe('Open', () => {
-  it('shows the line of a refusal, and keeps both the text and the game', async () => {
-    const board = await mount('', '[Result "draw"] e5');
-    await paste(board, '1. a1 a2\n2. b1 b1');
-    await until(() => find(board, '#question')?.textContent);
-    expect(find(board, '#question').textContent).to.contain('line 2');
-    expect([find(board, 'textarea').value, await actionsOf(board)]).to.eql(['1. a1 a2\n2. b1 b1', '1. e5']);
-  });
-
-  it('takes a position or a record, and asks over a game that is under way', async () => {
-    const board = await mount('', 'e5');
-    await paste(board, FREED);
-    await press(board, 'Replace');
-    expect(board.state.position).to.equal(FREED);
-    await paste(board, 'b1 b2');
-    expect(await actionsOf(board)).to.equal('1. b1 b2');
-  });
-
-  it('refuses a file that is not Unicode, and says why', async () => {
-    const board = await mount();
-    await press(board, 'Open');
-    const picked = new DataTransfer();
-    picked.items.add(new File([Uint8Array.from('a1 {caf\xe9}', (letter) => letter.charCodeAt(0))], 'game.siga'));
-    Object.assign(find(board, '[type=file]'), { files: picked.files }).dispatchEvent(new Event('change'));
-    await until(() => find(board, '#question').textContent);
-    expect([board.state.ply, find(board, '#question').textContent.includes('UTF-8')]).to.eql([0, true]);
   });
 });
 

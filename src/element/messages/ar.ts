@@ -1,6 +1,7 @@
 import { controls } from './ar/controls.js';
 import { editor } from './ar/editor.js';
 import { lesson } from './ar/lesson.js';
+import { opening } from './ar/opening.js';
 import { puzzle } from './ar/puzzle.js';
 import { reasons } from './ar/reasons.js';
 import { records } from './ar/records.js';
@@ -18,6 +19,7 @@ export const ar = {
   ...spoken,
   ...controls,
   ...review,
+  ...opening,
   ...puzzle,
   ...lesson,
   ...editor,

@@ -2,6 +2,7 @@ import { REFUSALS } from '../../game/refusals.js';
 import { controls } from './en/controls.js';
 import { editor } from './en/editor.js';
 import { lesson } from './en/lesson.js';
+import { opening } from './en/opening.js';
 import { puzzle } from './en/puzzle.js';
 import { reasons } from './en/reasons.js';
 import { review } from './en/review.js';
@@ -16,6 +17,7 @@ export const en = {
   ...spoken,
   ...controls,
   ...review,
+  ...opening,
   ...puzzle,
   ...lesson,
   ...editor,

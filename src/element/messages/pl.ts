@@ -1,6 +1,7 @@
 import { controls } from './pl/controls.js';
 import { editor } from './pl/editor.js';
 import { lesson } from './pl/lesson.js';
+import { opening } from './pl/opening.js';
 import { puzzle } from './pl/puzzle.js';
 import { reasons } from './pl/reasons.js';
 import { records } from './pl/records.js';
@@ -18,6 +19,7 @@ export const pl = {
   ...spoken,
   ...controls,
   ...review,
+  ...opening,
   ...puzzle,
   ...lesson,
   ...editor,

@@ -11,6 +11,7 @@ import { type Facts, type Places, viewOf } from '../view/view-of.js';
 import { type View, frozen } from '../view/view.js';
 import { type Command, type Commands, offered } from './commands.js';
 import type { Evaluation } from './evaluation.js';
+import type { Games } from './games.js';
 import type { Notices } from './notices.js';
 import type { SavedGame } from './saved-game.js';
 import type { Sheets } from './sheets.js';
@@ -26,6 +27,7 @@ interface PresenterNeeds {
   sheets: Sheets;
   saved: Pick<SavedGame, 'warning' | 'otherGameCommand'>;
   evaluation: Pick<Evaluation, 'prospects'>;
+  games: Pick<Games, 'command'>;
   mode(): Mode;
   /** The attribute's, the position's and a hint's. */
   marks(): Mark[];
@@ -116,7 +118,7 @@ export class Presenter {
   }
 
   #place(look: Look, sheet: Facts['sheet'], isPartMissing: boolean): Places {
-    const { options, sheets, saved, common, reload } = this.#needs;
+    const { options, sheets, saved, games, common, reload } = this.#needs;
     const { hide, controls } = options.settings;
     const menu = offered([...(look.menu ?? []), saved.otherGameCommand, ...common(!look.hidesRecord)], hide);
     const menuCommand: Command = {
@@ -126,7 +128,10 @@ export class Presenter {
     };
     return {
       sheet: sheet?.name === 'menu' ? menu : offered(sheet?.commands, []),
-      prompt: offered(isPartMissing ? [{ name: 'retry', run: reload, isPrimary: true }] : look.prompt, hide),
+      prompt: offered(
+        isPartMissing ? [{ name: 'retry', run: reload, isPrimary: true }] : [...(look.prompt ?? []), games.command],
+        hide,
+      ),
       bar: offered([...(look.bar ?? []), controls === 'full' && menuCommand], hide),
       lines: offered(look.lines, hide),
       warning: offered([saved.warning?.command], hide),

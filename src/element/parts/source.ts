@@ -6,14 +6,15 @@ import { toFailure } from '../../worker/failure.js';
 import type { Opening } from '../../worker/opening.js';
 import type { Change } from '../change.js';
 import { fetchRecord } from '../fetch-record.js';
-import { assertNotCut, whenParsed } from '../inline-text.js';
 import type { Job } from '../job.js';
-import { type Markup, hasRecord, previewOf } from '../markup.js';
+import { type Markup, hasRecord, isSameMarkup, previewOf } from '../markup.js';
 import type { Options } from '../options.js';
 import type { Host } from '../host.js';
 import type { Store } from '../store.js';
+import { frozen } from '../view/view.js';
 import { originOf } from './save-slots.js';
 import type { SavedGame } from './saved-game.js';
+import { assertNotCut, isReworded, whenParsed } from './written-record.js';
 
 interface SourceNeeds {
   host: Host;
@@ -28,6 +29,10 @@ interface SourceNeeds {
 export class Source {
   markup?: Markup;
   isStarting = false;
+  /** The games of the record that was opened last. */
+  games: readonly { tags: Record<string, string> }[] = [];
+  /** Which of them is on the board, from 1. */
+  shownGame = 1;
   readonly #needs: SourceNeeds;
   #ready!: Promise<void>;
   #resolveReady!: () => void;
@@ -44,6 +49,10 @@ export class Source {
   #isReplaced = false;
   /** Whether the start has already read the settings. */
   #isOpening = false;
+  /** How the record with those `games` was opened. */
+  #file?: Opening;
+  /** What the latest start keeps: the file, if only `game` has changed, or the reader's place, if only comments have. */
+  #kept: { file?: Opening; ply?: number } = {};
 
   constructor(needs: SourceNeeds) {
     this.#needs = needs;
@@ -71,6 +80,14 @@ export class Source {
   /** Starts over. It resolves once the latest markup is on the board, or its fault is. */
   start(markup: Markup): Promise<void> {
     const { store } = this.#needs;
+    const before = this.markup;
+    const differsOnlyIn = (name: 'game' | 'text'): boolean =>
+      !!before && before[name] !== markup[name] && isSameMarkup({ ...markup, [name]: before[name] }, before);
+    const isSameGame = differsOnlyIn('text') && isReworded((before as Markup).text, markup.text);
+    this.#kept = {
+      file: differsOnlyIn('game') && !this.isStarting ? this.#file : undefined,
+      ply: isSameGame ? store.game?.state.ply : undefined,
+    };
     this.markup = markup;
     if (!this.isStarting) this.#ready = new Promise((resolve) => (this.#resolveReady = resolve));
     else if (this.#startJob === store.jobCount) this.#needless.add(this.#startJob);
@@ -109,14 +126,20 @@ export class Source {
       position: keepsPosition ? this.markup?.position : position,
       isEven: settings.start === 'even',
     };
-    const update = await job.open(opening);
+    const update = await this.#openNoting(job, opening);
     if (settings.start !== options.settings.start) options.choose({ start: settings.start });
     this.#showInstead(job, update, keepsPosition);
   }
 
   /** Puts another game in the place of the markup's. If it `waits`, the computer adds nothing to it unasked. */
   async open(job: Job, opening: Opening, waits?: boolean): Promise<void> {
-    this.#showInstead(job, { ...(await job.open(opening)), waits }, false);
+    const change = await this.#openNoting(job, opening);
+    // Another file opens at its first game, and `game` must say so without starting the board over.
+    if (this.#file) {
+      (this.markup as Markup).game = '1';
+      Object.assign(this.#needs.host, { game: 1 });
+    }
+    this.#showInstead(job, { ...change, waits }, false);
   }
 
   /** Opens the markup's game again, in the place of any that is saved. */
@@ -136,6 +159,16 @@ export class Source {
   noteTap(): () => boolean {
     const seen = this.isStarting && (this.#needs.store.snapshot ?? previewOf(this.markup)).cells;
     return () => !seen || (seen === this.#startedWith && !this.markup?.src);
+  }
+
+  /** Opens a game, and notes which others its record holds. A fault in one of several is shown, not thrown. */
+  async #openNoting(job: Job, opening: Opening): Promise<Change> {
+    const update = await job.open(opening);
+    const { games = [], snapshot } = update;
+    this.games = frozen(games.map(({ tags }) => ({ tags })));
+    this.shownGame = Number(opening.game || 1);
+    this.#file = games.length > 1 ? opening : undefined;
+    return { ...update, failure: this.#file && snapshot.problem };
   }
 
   #showInstead(job: Job, change: Change, keepsPosition: boolean): void {
@@ -171,6 +204,7 @@ export class Source {
       if (!this.#needless.has(number)) change = await this.#resumeOrOpen(job, markup, signal);
     } catch (error) {
       if (error !== signal.reason) change.failure = toFailure(error);
+      this.games = [];
     }
     if (this.#needless.delete(number)) return;
     const resolveReady = this.#resolveReady;
@@ -189,10 +223,11 @@ export class Source {
     const { storageKey, scope } = markup;
     const key = storageKey && scope ? `siga-pupil:1:${JSON.stringify([scope, storageKey])}` : storageKey;
     await prepare(job);
-    if (!hasRecord(markup) && !markup.position.trim())
+    if (!hasRecord(markup) && !markup.position.trim() && !this.#kept.file)
       return (await saved.resume(job, key, originOfEmptyBoard(markup))) ?? this.#openMarkup(job, markup, signal);
     try {
       const change = await this.#openMarkup(job, markup, signal);
+      if (change.failure) return (await saved.resume(job, '', '')) ?? change;
       return (await saved.resume(job, key, key && originOf(change.checkpoint?.record ?? ''))) ?? change;
     } catch (error) {
       // With no network the start cannot be known, and the reader goes on with their game.
@@ -205,14 +240,18 @@ export class Source {
 
   async #openMarkup(job: Job, markup: Markup, signal: AbortSignal): Promise<Change> {
     const { host, options, prepare } = this.#needs;
-    const { record: written, src, text } = markup;
+    const { record: written, src, text, game } = markup;
+    const { file, ply: keptPly } = this.#kept;
+    this.#kept = {};
+    if (file) return { ...(await this.#openNoting(job, { ...file, game, ply: await prepare(job) })), waits: true };
     // What follows a bare position is more likely its solution.
     if (text.trim() || !(written + src + markup.position)) await assertNotCut(host, text);
     const fetched = !written.trim() && src ? await fetchRecord(src, signal) : undefined;
     const record = fetched ?? [written, text].find((candidate) => candidate.trim());
     this.#isOpening = true;
-    const manner = { ply: await prepare(job), isEven: options.settings.start === 'even' };
-    return job.open({ ...optionsOf(markup), record, ...manner, mayBeUnplayable: true });
+    const ply = await prepare(job);
+    const manner = { ply: ply === undefined ? ply : (keptPly ?? ply), isEven: options.settings.start === 'even' };
+    return this.#openNoting(job, { ...optionsOf(markup), record, game, ...manner, mayBeUnplayable: true });
   }
 }
 
