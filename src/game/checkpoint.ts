@@ -1,4 +1,4 @@
-import { type GameNode, inRecordOrder, lineFrom, markTried, pathTo } from './game-node.js';
+import { type GameNode, inRecordOrder, lineFrom, markTried } from './game-node.js';
 import { Game } from './game.js';
 
 /** All of a game as plain data. Saves hold it, so every later release must go on reading it. */
@@ -14,22 +14,6 @@ export interface Checkpoint {
   tries?: number[];
   /** Read but not written: the ply from which the main line is a try. */
   triedFrom?: number;
-}
-
-/** Throws `too-large` for a game that was opened from a text so near the limits that its own record is past them. */
-export function toCheckpoint(game: Game): Checkpoint {
-  const { node } = game;
-  const indexOf = (step: GameNode): number => (step.parent as GameNode).children.indexOf(step);
-  const [, ...path] = pathTo(node);
-  const looseFrom = path.findIndex((step) => indexOf(step) < 0);
-  const loose = looseFrom < 0 ? [] : path.splice(looseFrom).map(({ action }) => action);
-  const onward = game.line().slice(1 + path.length + loose.length);
-  return {
-    record: game.toCheckedRecord(),
-    path: path.map(indexOf),
-    ...(onward.some((step) => step.tried || indexOf(step)) && { onward: onward.map(indexOf) }),
-    ...(loose.length && { loose }),
-  };
 }
 
 export function fromCheckpoint({ record, path, onward = [], loose = [], tries = [], triedFrom }: Checkpoint): Game {

@@ -3,9 +3,10 @@ import { marksWithin } from '../notation/marks.js';
 import { parsePosition } from '../notation/positions.js';
 import { makeRules } from '../notation/rule-sets.js';
 import { SigaError } from '../notation/siga-error.js';
+import { GameCore } from './game-core.js';
 import { type GameNode, type Notes, inRecordOrder } from './game-node.js';
 import type { GameTree } from './game-tree.js';
-import { Game } from './game.js';
+import type { Game } from './game.js';
 import { writeWithinLimits } from './record-room.js';
 import type { GameOptions } from './state.js';
 
@@ -31,7 +32,7 @@ export function withStart({ tree }: Game, start: GameOptions): Correction {
 }
 
 function copy(old: GameTree, start: GameOptions, corrected: GameNode, action: string): Correction {
-  const { tree } = new Game(start);
+  const { tree } = new GameCore(start);
   tree.tags = old.tags;
   const copies = new Map([[old.root, Object.assign(tree.root, notesOn(tree, old.root))]]);
   const dropped: GameNode[] = [];
@@ -42,7 +43,7 @@ function copy(old: GameTree, start: GameOptions, corrected: GameNode, action: st
     else dropped.push(node);
   }
   writeWithinLimits(tree);
-  const game = Game.fromTree(tree);
+  const game = GameCore.fromTree(tree);
   game.show(copies.get(corrected) as GameNode);
   return { game, dropped };
 }

@@ -8,7 +8,12 @@ import type { GameTree } from './game-tree.js';
 const LINE_LENGTH = 72;
 
 /** The same game always gives the same text. */
-export function writeRecord({ root, size, rules, tags: otherTags }: GameTree): string {
+export function writeRecord({
+  root,
+  size,
+  rules,
+  tags: otherTags,
+}: Pick<GameTree, 'root' | 'size' | 'rules' | 'tags'>): string {
   const end = mainLine(root).pop() as GameNode;
   const tags = [...otherTags, ['Size', `${size}`], ['Rules', makeRules(rules)]];
   if (root.position !== makePosition(emptyArrangement(size))) tags.push(['Position', root.position]);

@@ -1,10 +1,16 @@
-import { type GameNode, commentOf } from '../game/game-node.js';
 import { assertInPlay } from '../game/game-tree.js';
-import { Game } from '../game/game.js';
+import type { Game } from '../game/game.js';
+import type { Imported, Setup } from '../game/import-text.js';
 import { attemptedFrom, nextReply, solutionFrom } from '../game/puzzle.js';
 import { judge, whyNoStep } from '../game/referee.js';
+import { withTag } from '../game/tags.js';
+import { writeRecord } from '../game/write-record.js';
 import { parseAction } from '../notation/actions.js';
 import { parseSquare } from '../notation/squares.js';
+import { Lazy } from './lazy.js';
+import { records } from './opening.js';
+
+const importing = new Lazy(() => import('./importing.js'));
 
 /** A query in progress: its game, and its ties to the board that asked. */
 export interface Inquiry {
@@ -17,20 +23,16 @@ export interface Inquiry {
 export const queries = {
   /** The record, with `tags` in the place of its own of those names. */
   record({ game }: Inquiry, tags: [name: string, value: string][] = []): string {
-    const copy = tags.length ? Game.fromRecord(game.toRecord()) : game;
-    for (const tag of tags) copy.setTag(...tag);
-    return copy.toRecord();
+    return writeRecord({ ...game.tree, tags: tags.reduce(withTag, game.tree.tags) });
   },
 
   /** Whether `record` holds all of this game, so that nothing is lost if it takes the game's place. */
-  isHeldBy({ game }: Inquiry, record: string): boolean {
-    const pairs: [mine: GameNode, theirs?: GameNode][] = [[game.tree.root, Game.fromRecord(record).tree.root]];
-    for (const [mine, theirs] of pairs) {
-      if (theirs?.position !== mine.position || !commentOf(theirs).includes(commentOf(mine))) return false;
-      for (const child of mine.children)
-        pairs.push([child, theirs.children.find((one) => one.action === child.action)]);
-    }
-    return true;
+  async isHeldBy({ game }: Inquiry, record: string): Promise<boolean> {
+    return (await records.load()).isHeldBy(game, record);
+  },
+
+  async importText(_: Inquiry, text: string, rules?: string, setup?: Setup): Promise<Imported & { text: string }> {
+    return (await importing.load()).importPasted(text, rules, setup);
   },
 
   /** The short form of a legal action, however it was typed. */

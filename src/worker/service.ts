@@ -1,19 +1,20 @@
 import { type Endpoint, expose } from 'comlink';
-import { type Checkpoint, toCheckpoint } from '../game/checkpoint.js';
+import type { Checkpoint } from '../game/checkpoint.js';
+import { GameCore } from '../game/game-core.js';
 import { shownNode } from '../game/game-node.js';
-import { Game } from '../game/game.js';
+import type { Game } from '../game/game.js';
+import { toCheckpoint } from '../game/to-checkpoint.js';
 import type { ListedGame } from '../notation/record/list-games.js';
 import { factsAt } from './action-facts.js';
 import { type Effect, commands } from './commands.js';
 import { type Failure, toFailure } from './failure.js';
-import type { imports } from './importing.js';
 import { Lazy } from './lazy.js';
 import { type Opening, open } from './opening.js';
 import { type Inquiry, queries } from './queries.js';
 import { type Snapshot, snapshotOf } from './snapshot.js';
 import type { searches } from './thinking.js';
 
-export type Queries = typeof queries & typeof searches & typeof imports;
+export type Queries = typeof queries & typeof searches;
 
 export type Reply<T> = { value: T } | { failure: Failure };
 
@@ -36,7 +37,6 @@ export interface ProgressMessage {
 }
 
 const thinking = new Lazy(() => import('./thinking.js'));
-const importing = new Lazy(() => import('./importing.js'));
 
 /** The games of every board on a page. Only plain data goes in and out, failures too. */
 export class Service {
@@ -57,7 +57,7 @@ export class Service {
     return reply(async () => {
       const { opened, games } = await open(opening, async (...start) => (await thinking.load()).evenStart(...start));
       this.close(boardId);
-      if (!(opened instanceof Game)) return { snapshot: opened, games };
+      if (!(opened instanceof GameCore)) return { snapshot: opened, games };
       this.#games.set(boardId, opened);
       return { ...updateOf(opened), games };
     });
@@ -91,12 +91,7 @@ export class Service {
     };
     this.#running.set(queryId, controller);
     const answer = await reply(async () => {
-      const holder =
-        name in queries
-          ? queries
-          : name === 'importText'
-            ? (await importing.load()).imports
-            : (thinking.part ?? (await thinking.load())).searches;
+      const holder = name in queries ? queries : (thinking.part ?? (await thinking.load())).searches;
       // The game may have changed while the computer player was loading.
       controller.signal.throwIfAborted();
       return ((holder as Queries)[name] as (...all: unknown[]) => unknown)(inquiry, ...args);

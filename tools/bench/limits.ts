@@ -1,7 +1,7 @@
 import { chooseAction } from '../../src/ai.js';
 import { Game } from '../../src/engine.js';
 
-// Usage: npm run bench:limits. Measures how well the computer player keeps its time and memory. See docs/ai.md.
+// Usage: npm run tool -- limits. Measures how well the computer player keeps its time and memory. See docs/ai.md.
 const POSITIONS = [
   '9/9/9/9/9/9/9/9/9 b place',
   'bbbbbwwbb/wwwbwbwwb/wbwbwbbbb/bwbbwwwbb/wbwb1wbbw/wwbbbbwbw/bwbwwwbwb/wwwwwwwbb/wbbbwwwwb b move',

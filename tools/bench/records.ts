@@ -1,6 +1,7 @@
 import { Game, SigaError, importText, listGames } from '../../src/engine.js';
 
-// Usage: npm run bench:records. Reads each kind of text at two lengths, and fails if the time grows faster than the text.
+// Usage: npm run tool -- bench-records.
+// Reads each kind of text at two lengths, and fails if the time grows faster than the text.
 const SHORT = 10_000;
 const GROWTH = 8;
 /** A reader that rescans its text would take GROWTH times as long for each character. */

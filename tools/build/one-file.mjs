@@ -14,6 +14,8 @@ const MODULES = {
   'siga:script': () => `
     import ${source('worker/start.ts')};
     import ${source('worker/thinking.ts')};
+    import ${source('worker/records.ts')};
+    import ${source('worker/importing.ts')};
     import 'siga:page-only';
     import ${source('index.ts')};
     import { SigaLink } from ${source('element/siga-link.ts')};

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { fillIn } from '../../game/refusals.js';
+import { fillIn } from '../../game/fill-in.js';
 import type { FaultKey } from '../../notation/siga-error.js';
 import { type Failure, toFailure } from '../../worker/failure.js';
 import { Lazy } from '../../worker/lazy.js';
