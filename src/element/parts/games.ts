@@ -1,6 +1,6 @@
 import type { Say } from '../messages/translator.js';
 import { gameList } from '../panel/game-list.js';
-import type { Host } from '../stage.js';
+import type { Host } from '../host.js';
 import { PANEL_STYLES } from '../styles/panel-styles.js';
 import { adoptStyles } from '../styles/styles.js';
 import type { Command } from './commands.js';
