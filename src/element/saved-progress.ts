@@ -4,7 +4,7 @@ import { type Task, type TaskNews, advance, readTask } from './task.js';
 type Host = EventTarget & { storageKey?: unknown };
 
 /** The stored form. Every later release must go on reading it. */
-export interface Stored {
+interface Stored {
   /** The name of the chapter that was opened last, in any tab. */
   chapter?: string;
   /** Where that chapter stood, for when no chapter has its name any more. */
@@ -12,8 +12,8 @@ export interface Stored {
   tasks?: Record<string, Task>;
   /** The scope of the boards' saves, once the pupil has started afresh. */
   boards?: string;
-  /** Only in the empty scope: the names that pupils have given, the latest first. '' stands for nobody. */
-  pupils?: string[];
+  /** Only in the empty scope: the name that was given last. */
+  pupil?: string;
 }
 
 /** Gives the fields that change. It is applied again if the browser refuses to store its result. */

@@ -59,7 +59,6 @@ export function contentsView(scene: Scene, say: Say): TemplateResult {
       <button
         class=${status}
         aria-current=${index === chapter}
-        title=${label}
         aria-label=${`${label} ${statusText(status, say)}`.trim()}
         @click=${() => turnTo(index)}
       >

@@ -35,7 +35,7 @@ export function frameView(scene: Scene, frame: Frame, say: Say): TemplateResult 
         ${askName ? html`<button aria-expanded=${!!sheet} @click=${askName}>${name}</button>` : name}
       </div>
       <div class="pupil">${sheet}</div>
-      <p class="warning" role="status">${isUnsaved ? say('progress-unsaved') : ''}</p>
+      <b role="status">${isUnsaved ? say('progress-unsaved') : ''}</b>
     </div>
     <p class="name" dir=${direction}>${say('name')}: <bdi>${(!isWorksheet && pupil) || '_'.repeat(20)}</bdi></p>
     <div class="page">

@@ -32,9 +32,7 @@ export function showVerdict(board: Element): void {
  * so that nobody meets it twice.
  */
 export function focusOn(page: Element, text: string): void {
-  const start = Object.assign(document.createElement('div'), { tabIndex: -1 });
-  start.setAttribute('role', 'group');
-  start.setAttribute('aria-label', text);
+  const start = Object.assign(document.createElement('div'), { tabIndex: -1, role: 'group', ariaLabel: text });
   page.prepend(start);
   start.addEventListener('blur', () => start.remove());
   start.focus({ preventScroll: true });

@@ -8,7 +8,7 @@ import { rowView } from './contents.js';
 const MAX_NAME_LENGTH = 60;
 
 interface Needs {
-  results: Pick<Results, 'pupil' | 'names' | 'hasBegun'>;
+  results: Pick<Results, 'pupil' | 'hasBegun'>;
   /** Whether the browser keeps the progress, and so can keep several pupils'. */
   isKept: () => boolean;
   /** With `ownsWork`, the results that are shown go with the name. */
@@ -65,11 +65,10 @@ export class PupilSheet {
           <div class="row">
             <label>
               ${say('name')}
-              <input dir="auto" list="names" maxlength=${MAX_NAME_LENGTH} .value=${results.pupil} />
+              <input dir="auto" maxlength=${MAX_NAME_LENGTH} .value=${results.pupil} />
             </label>
             <button part="button" class="primary">${say('name-done')}</button>
           </div>
-          <datalist id="names">${results.names.map((name) => name && html`<option value=${name}></option>`)}</datalist>
           ${rowView([{ name: 'cancel', press: this.close }, ...(then ? [] : this.buttons(true))], say)}
         </form>`,
     );

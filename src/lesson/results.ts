@@ -1,4 +1,4 @@
-import { SavedProgress, type Stored } from '../element/saved-progress.js';
+import { SavedProgress } from '../element/saved-progress.js';
 import { type Task, type TaskNews, readTask } from '../element/task.js';
 import { type Bookmark, type OutlineTask, namesWithoutIds } from './outline.js';
 import { pupilKey } from './pupil-name.js';
@@ -37,14 +37,9 @@ export class Results {
     this.#saved.change(() => bookmark);
   }
 
-  /** The names that pupils have given, the latest first. '' stands for nobody. */
-  get names(): string[] {
-    return namesIn(this.#saved.read(''));
-  }
-
   /** Who last gave a name in this tab, or else in this browser. */
   get lastPupil(): string {
-    return this.#inTab((key) => sessionStorage.getItem(key)) ?? this.names[0] ?? '';
+    return this.#inTab((key) => sessionStorage.getItem(key)) ?? String(this.#saved.read('').pupil ?? '');
   }
 
   /** Whether the pupil has begun any task. */
@@ -102,22 +97,20 @@ export class Results {
   /** Notes that the present pupil has given their name. */
   remember(): void {
     const { pupil } = this;
-    const isOther = (name: string): boolean => pupilKey(name) !== pupilKey(pupil);
-    this.#saved.change((stored) => ({ pupils: [pupil, ...namesIn(stored).filter(isOther)] }), '');
+    this.#saved.change(() => ({ pupil }), '');
     this.#inTab((key) => sessionStorage.setItem(key, pupil));
   }
 
   /** Moves the present pupil's work to `name`, whose own finished tasks stand. */
   giveTo(name: string): void {
-    const { tasks: given = {} } = this.#saved.read();
+    const given = this.#saved.read().tasks;
     const { scope } = this;
-    const key = pupilKey(name);
-    const isNew = !this.names.map(pupilKey).includes(key);
-    if (key === pupilKey(this.pupil)) return;
-    this.#saved.change(({ tasks, boards }) => {
-      const merged = Object.entries(given).map(([task, result]) => [task, sumOf(tasks?.[task], result)]);
-      return { tasks: { ...tasks, ...Object.fromEntries(merged) }, boards: isNew && !tasks ? scope : boards };
-    }, key);
+    if (pupilKey(name) === pupilKey(this.pupil)) return;
+    // A pupil who has been here before has a bookmark, and keeps their own games.
+    this.#saved.change(({ tasks, boards, chapter }) => {
+      const finished = Object.entries(tasks ?? {}).filter(([, task]) => readTask(task).status !== 'open');
+      return { tasks: { ...tasks, ...given, ...Object.fromEntries(finished) }, boards: chapter ? boards : scope };
+    }, pupilKey(name));
     // If storage is full, the work stays where it is as well.
     if (this.hasFailed) return;
     this.#saved.change(() => ({ tasks: undefined, chapter: undefined, place: undefined }));
@@ -137,14 +130,4 @@ export class Results {
       return undefined;
     }
   }
-}
-
-function namesIn({ pupils }: Stored): string[] {
-  return Array.isArray(pupils) ? pupils.map(String) : [];
-}
-
-function sumOf(earlier: Task | undefined, later: Task): Task {
-  const [first, second] = [readTask(earlier), readTask(later)];
-  if (first.status !== 'open') return first;
-  return { status: second.status, mistakes: first.mistakes + second.mistakes, hints: first.hints + second.hints };
 }

@@ -1,7 +1,7 @@
 import { type TemplateResult, html } from 'lit';
 import { download } from '../element/download.js';
 import type { Say } from '../element/messages/translator.js';
-import type { Button, Buttons } from '../element/views/buttons.js';
+import type { Buttons } from '../element/views/buttons.js';
 import { type Scene, rowView, statusText } from './contents.js';
 
 /** What the summary needs beyond the scene. */
@@ -28,24 +28,20 @@ export function summaryView({ results, score, turnTo }: Scene, ending: Ending, s
     String(hints),
   ]);
   const left = results.filter(({ status }) => status === 'open');
-  const goOn: Button | undefined = left[0] && {
-    name: 'go-to-task',
-    press: () => turnTo(left[0].chapter),
-    isPrimary: true,
-  };
-  const sayWithTask: Say = (key) => say(key, { number: results.indexOf(left[0]) + 1 });
+  const next: Buttons = [
+    left[0] && { name: 'resume', press: () => turnTo(left[0].chapter), isPrimary: true },
+    handIn && { name: 'hand-in', press: handIn, isPrimary: !left[0] },
+  ];
   const table = [[document.title], ...(pupil ? [[pupil]] : []), [score], heads, ...rows];
   const tableButtons: Buttons = [
     { name: 'copy-summary', press: () => copy(table.map((cells) => cells.map(asCell).join('\t')).join('\n')) },
     { name: 'print', press: () => print() },
   ];
   return html`<h2>${score || say('summary')}</h2>
-    <p class="screen next">
-      ${say(goOn ? 'tasks-left' : 'tasks-done', { count: left.length })} ${handIn && say('hand-in-when')}
-    </p>
-    ${rowView([goOn, handIn && { name: 'hand-in', press: handIn, isPrimary: !goOn }], sayWithTask)}
+    <p class="next">${left[0] ? say('tasks-left', { count: left.length }) : ''}</p>
+    ${rowView(next, say)}
     ${line && lineView(line, ending, say)}
-    <p class="screen" role="status">${notice}</p>
+    <b role="status">${notice}</b>
     <slot name="end"></slot>
     <table ?hidden=${!rows.length}>
       <tr>${heads.map((head) => html`<th>${head}</th>`)}</tr>
@@ -59,10 +55,10 @@ function lineView(line: string, { pupil, copy }: Ending, say: Say): TemplateResu
     { name: 'copy-line', press: () => copy(line), isPrimary: true },
     { name: 'download', press: () => download(`${pupil || 'siga'}.txt`, line, 'text/plain') },
   ];
-  return html`<div class="sheet" role="group" aria-labelledby="how">
-    <p id="how">${say('hand-in-how')}</p>
+  return html`<div class="sheet">
+    <p>${say('hand-in-how')}</p>
     ${rowView(buttons, say)}
-    <code dir="ltr" translate="no">${line}</code>
+    <code>${line}</code>
     <slot name="hand-in"></slot>
   </div>`;
 }

@@ -101,7 +101,9 @@ export class Visit {
     else if (wasOnlyReading) results.bookmark = { chapter: undefined, place: 0 };
     results.pupil = name;
     results.remember();
-    this.open(ownsWork || (wasOnlyReading && !results.bookmark.chapter) ? this.#bookmark : results.bookmark);
+    const staysOnPage = ownsWork || (wasOnlyReading && !results.bookmark.chapter);
+    if (!staysOnPage) this.#bookmark = results.bookmark;
+    this.open(this.bookmarkAt());
   }
 
   note(board: EventTarget | null, news: TaskNews): void {

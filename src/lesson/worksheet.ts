@@ -75,7 +75,7 @@ function paperOf(board: SigaBoard, { tasks, games, evenStarts, say }: Needs): un
   const opening = opensAtPly && line.find((node) => node.ply === ply);
   const start = (isEven && evenStarts.get(board)) || opening || startOfTask(game, mode === 'puzzle');
   const picture = pictureOf(board, game, start);
-  if (mode === 'replay') return replayView(board, game, start, picture, say);
+  if (mode === 'replay') return replayView(board, game, start, picture);
   const number = tasks.findIndex((task) => task.board === board) + 1;
   const task = html`<b>${say('task')} ${number}.</b> ${taskText(board, start, say)}<hr /><hr /><hr /><hr />`;
   return blockView(picture, number ? task : '');
@@ -85,7 +85,7 @@ function paperOf(board: SigaBoard, { tasks, games, evenStarts, say }: Needs): un
  * A replay's text, with more pictures where a reader could not otherwise follow: when all the stones are placed, which
  * takes the place of an empty board, at each `Setup`, and at the end of such a long game.
  */
-function replayView(board: SigaBoard, game: Game, start: GameNode, picture: string, say: Say): TemplateResult[] {
+function replayView(board: SigaBoard, game: Game, start: GameNode, picture: string): TemplateResult[] {
   const line = mainLine(game.tree.root);
   const isPlacing = (node?: GameNode): boolean => !!node?.position.endsWith('place');
   const stops = line.filter((node) => node.kind === 'setup' || (isPlacing(node.parent) && !isPlacing(node)));
@@ -97,9 +97,7 @@ function replayView(board: SigaBoard, game: Game, start: GameNode, picture: stri
     // A `Setup`'s comment goes beside its picture.
     const to = next ? line.indexOf(next) + Number(next.kind !== 'setup') : line.length;
     const text = lineView(line.slice(from, (from = to)), (node) => node.children.slice(1));
-    if (!stop) return blockView(isBlank ? '' : picture, text);
-    const turn = line.findLast((node) => node.action && node.ply <= stop.ply)?.parent?.turn;
-    return blockView(pictureOf(board, game, stop, turn ? say('at-turn', { number: turn }) : ' '), text);
+    return blockView(stop ? pictureOf(board, game, stop, true) : isBlank ? '' : picture, text);
   });
 }
 
@@ -117,20 +115,21 @@ function blockView(picture: string, text?: unknown): TemplateResult {
   return html`<div class="paper"><div .innerHTML=${picture}></div><div>${text}</div></div>`;
 }
 
-/** With no `caption` it is the board's own picture, which has the board's caption and marks. */
-function pictureOf(board: SigaBoard, game?: Game, node?: GameNode, caption?: string): string {
+/** Only a board's first picture has its caption and its marks. */
+function pictureOf(board: SigaBoard, game?: Game, node?: GameNode, isLater?: boolean): string {
   const { orientation, coordinates } = readSettings(board).settings;
   const arrangement = parsePosition(node?.position ?? board.position);
   const { size } = arrangement;
+  const caption = board.querySelector('[slot=caption]')?.textContent || board.caption || game?.tags.Title;
   return drawPicture({
     size,
     cells: makeCells(arrangement),
-    marks: [...parseMarks(caption ? '' : board.marks, size), ...(node?.marks ?? [])],
+    marks: [...parseMarks(isLater ? '' : board.marks, size), ...(node?.marks ?? [])],
     safeCentre: (game?.tree.rules ?? parseRules(board.rules)).centre === 'safe',
     theme: 'print',
     orientation,
     coordinates,
-    caption: caption ?? board.querySelector('[slot=caption]')?.textContent ?? (board.caption || game?.tags.Title || ''),
+    caption: (!isLater && caption) || '',
     description: '',
   });
 }

@@ -79,7 +79,7 @@ describe('pupils at one computer', () => {
     });
     await press(page, 'Download', LESSON);
     assert.deepEqual(await (await page.waitForFunction(() => window.file)).jsonValue(), ['Ala.txt', line]);
-    await press(page, 'Go to task 2', LESSON);
+    await press(page, 'Resume', LESSON);
     assert.equal((await progressOf(page)).chapter, 1);
     await page.$eval(LESSON, (lesson) => (lesson.pupil = ''));
     assert.equal((await progressOf(page)).done, 0);
@@ -147,7 +147,7 @@ describe('a page that has a lesson', () => {
     await solve(page);
     await openSummary(page);
     assert.equal(await page.$(`${LESSON} >>> .who button`), null);
-    const always = ['go-to-task', 'copy-summary', 'print', 'previous', 'print-worksheet'];
+    const always = ['resume', 'copy-summary', 'print', 'previous', 'print-worksheet'];
     const extras = async () => (await buttonsOf(page)).filter((name) => !always.includes(name));
     assert.deepEqual(await extras(), ['hand-in', 'afresh']);
     await page.$eval(

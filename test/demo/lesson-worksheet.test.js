@@ -88,7 +88,7 @@ describe('the worksheet', () => {
     ];
     const page = await openAfresh(site, site.serve(pageOf(chapters, 'answers="shown"')));
     const byBrowser = await printed(page, () => page.evaluate(() => print()));
-    assert.equal(byBrowser.texts[2], 'To print this board, press “Print the worksheet”.');
+    assert.equal(byBrowser.texts[2], 'Press “Print the worksheet”.');
     const { texts, key } = await printed(page, () => press(page, 'Print with answers', LESSON));
     assert.deepEqual(texts, [
       'Task 1. Black to play. Take it.',
