@@ -16,6 +16,9 @@ const retryImports = {
   }),
 };
 
+/** The entry needs little of these, and should not carry the rest for others. */
+const MOSTLY_FOR_PARTS = /src\/(rules\/|notation\/(escapes|record-limits|spelling))/;
+
 /**
  * Gives each part its own copy of any module that the entry does not hold. Then no part waits for another's round trip,
  * and none fails because another once did. The modules that parts share are small, and keep no state.
@@ -37,7 +40,8 @@ function selfContainedParts(entry) {
       if (!source.startsWith('.') || !file.endsWith('.ts') || inEntry.has(importer)) return null;
       await (entryKnown ??= walkEntry(this));
       const { id } = await this.resolve(source, file);
-      if (inEntry.has(importer) || inEntry.has(id) || !/\.(ts|css)$/.test(id)) return id;
+      if (inEntry.has(importer) || (inEntry.has(id) && !MOSTLY_FOR_PARTS.test(id)) || !/\.(ts|css)$/.test(id))
+        return id;
       const copy = join(dirname(id), `${basename(part)}~${basename(id)}`);
       copies.set(copy, { file: id, part });
       return copy;
@@ -74,12 +78,13 @@ function workerInFile(name) {
 
 /** `dist/split/`: a small module that loads the rest of its folder as a page needs it. */
 export function splitConfig(banner) {
-  const names = { dir: 'dist/split', chunkFileNames: '[name]-[hash].js', hashCharacters: 'base36', sourcemap: true };
+  const chunkFileNames = ({ name }) => `${name.replace(/.*~/, '')}-[hash].js`;
+  const names = { dir: 'dist/split', chunkFileNames, hashCharacters: 'base36', sourcemap: true };
   const worker = async () => {
     rmSync(names.dir, { recursive: true, force: true });
     const [{ fileName }] = await buildWorker({
       ...names,
-      entryFileNames: names.chunkFileNames,
+      entryFileNames: chunkFileNames,
       plugins: [retryImports, minify(banner, { shortensProperties: true })],
     });
     return workerInFile(fileName);

@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
-import { refusal } from '../../../game/refusals.js';
 import { outOfStep } from '../../../game/relay.js';
 import type { Player } from '../../../game/state.js';
+import { SigaError } from '../../../notation/siga-error.js';
 import type { Change } from '../../change.js';
 import { type ActionSource, emit } from '../../events.js';
 import type { Job } from '../../job.js';
@@ -39,7 +39,7 @@ export class Offers {
     if (ply !== undefined && this.wasMade(player, ply)) return;
     const { end } = this.#store.requireGame();
     this.#assertInStep(ply);
-    if (end.outcome) throw refusal('game-over', 'game-over');
+    if (end.outcome) throw new SigaError('game-over', 'The game is over');
     this.open = { player, ply: end.ply };
     this.#made.push(this.open);
     this.#tell(this.open, 'made', source);

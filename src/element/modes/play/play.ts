@@ -11,7 +11,7 @@ import { ComputerSide } from './computer-side.js';
 import { GameEndings } from './endings.js';
 import { Goal } from './goal.js';
 import { newGameCommand, rematchCommand } from './new-game.js';
-import { Review } from './review.js';
+import { ReviewSwitch } from './review-switch.js';
 
 /**
  * A game between people, the computer or both. The game is played only where it is live: at its end, or where an
@@ -22,7 +22,7 @@ export function create(needs: Omit<ModeNeeds, 'pace' | 'autoplay' | 'toSvg'>): M
   const { say } = words;
   const computerSide = new ComputerSide(needs);
   const endings = new GameEndings(needs);
-  const review = new Review(needs);
+  const review = new ReviewSwitch(needs);
   /** Nothing on the board puts another game in a task's place. */
   const goal = options.settings.goal === 'none' ? undefined : new Goal(needs);
 
@@ -67,7 +67,7 @@ export function create(needs: Omit<ModeNeeds, 'pace' | 'autoplay' | 'toSvg'>): M
     const offer = endings.offers.open;
     const { halt, resume } = computerSide;
     if (goal?.retryCommand) return [goal.retryCommand];
-    if (review.mistake && !study.rival)
+    if (review.open?.mistake && !study.rival)
       return [{ name: 'retry-here', run: (job) => study.playOn(job), isPrimary: true }];
     if (!isLive()) {
       const toEnd: Command = { name: 'return', run: (job) => job.commands.showEnd(), isLesser: game.place !== 'aside' };
@@ -87,7 +87,7 @@ export function create(needs: Omit<ModeNeeds, 'pace' | 'autoplay' | 'toSvg'>): M
         { name: 'redo', run: mode.redo, isDisabled: !game.canRedo },
       ];
     const leap = (end: 'first' | 'last'): Command | false =>
-      isOver() && (review.isOpen ? review.walkCommand(end === 'last') : study.stepCommand(end));
+      isOver() && (review.open?.walkCommand(end === 'last') ?? study.stepCommand(end));
     return [leap('first'), study.stepCommand('back'), study.stepCommand('forward'), leap('last')];
   }
 
@@ -125,7 +125,7 @@ export function create(needs: Omit<ModeNeeds, 'pace' | 'autoplay' | 'toSvg'>): M
         ...(goal && { task: say(`goal-${options.settings.goal as 'win'}`), verdict: goal.verdict }),
         tone: goal && (goal.isMet ? 'result' : goal.isMet === false ? 'notice' : ''),
         computerRole: host.bot && !study.rival ? '' : undefined,
-        ...(review.isOpen && !study.rival && review.look(marks)),
+        ...(!study.rival && review.open?.look(marks)),
         prompt: promptOf(game, now),
         bar: [
           ...arrowsOf(game),
@@ -167,7 +167,7 @@ export function create(needs: Omit<ModeNeeds, 'pace' | 'autoplay' | 'toSvg'>): M
     undo: (job) => job.commands.undo(opponent()),
     redo: (job) => job.commands.redo(opponent()),
     proceed(game, signal) {
-      if (review.isRunning) return review.run(signal);
+      if (review.open?.isRunning) return review.open.run(signal);
       return study.rival ? turns.take(mode, game, signal) : computerSide.proceed(mode, game, signal);
     },
   };

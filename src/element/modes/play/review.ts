@@ -11,7 +11,6 @@ type Needs = Pick<ModeNeeds, 'host' | 'store' | 'words'>;
 
 /** The computer's look back over a finished game, and the user's walk through its mistakes. */
 export class Review {
-  isOpen = false;
   readonly #needs: Needs;
   #findings?: Findings;
   #progress = 0;
@@ -24,7 +23,7 @@ export class Review {
   }
 
   get isRunning(): boolean {
-    return this.isOpen && !this.#findings;
+    return !this.#findings;
   }
 
   /** The mistake that the game stands just before. */
@@ -33,21 +32,9 @@ export class Review {
   }
 
   get #lastSeenMistake(): ExplainedMistake | undefined {
-    return this.isOpen ? this.#findings?.mistakes.find(({ ply }) => ply === this.#ply) : undefined;
+    return this.#findings?.mistakes.find(({ ply }) => ply === this.#ply);
   }
 
-  /** It opens the review, cancels it and closes it. */
-  get command(): Command {
-    const { host, store } = this.#needs;
-    const run = (): void => {
-      this.isOpen = !this.isOpen;
-      store.interrupt();
-      host.requestUpdate();
-    };
-    return { run, isLesser: true, ...(this.isRunning ? { name: 'cancel' } : { name: 'review', isOn: this.isOpen }) };
-  }
-
-  /** What an open review shows. */
   look(marks: Mark[]): Look {
     const { mistake } = this;
     const { say } = this.#needs.words;
@@ -70,14 +57,9 @@ export class Review {
     };
   }
 
-  follow({ cause, before, snapshot }: Change): void {
+  follow({ snapshot }: Change): void {
     const game = snapshot?.game;
     if (game && game.place !== 'aside') this.#ply = game.state.ply;
-    const isTakenBack = cause === 'undo' && before?.place === 'end';
-    if (isTakenBack || ['open', 'play', 'end'].includes(cause)) {
-      this.isOpen = false;
-      this.#findings = undefined;
-    }
   }
 
   async run(signal: AbortSignal): Promise<void> {
