@@ -42,7 +42,7 @@ export function minify(banner = '', { shortensProperties = false } = {}) {
       if (cache)
         mangleProps = { include: new RegExp(`^(${Object.keys(cache).join('|').replaceAll('$', '\\$')})$`), cache };
     },
-    async renderChunk(source, { fileName }, { format }) {
+    async renderChunk(source, { fileName, isEntry }, { format }) {
       const { code, map, errors } = await oxc(fileName, source, {
         module: format === 'es',
         compress,
@@ -51,7 +51,9 @@ export function minify(banner = '', { shortensProperties = false } = {}) {
         sourcemap: true,
       });
       if (errors.length) this.error(errors[0].message);
-      return banner ? { code: `${banner}\n${code}`, map: { ...map, mappings: `;${map.mappings}` } } : { code, map };
+      return banner && isEntry
+        ? { code: `${banner}\n${code}`, map: { ...map, mappings: `;${map.mappings}` } }
+        : { code, map };
     },
   };
 }

@@ -46,6 +46,10 @@ function selfContainedParts(entry) {
       copies.set(copy, { file: id, part });
       return copy;
     },
+    // A part that loads another hands it nothing.
+    async resolveDynamicImport(source, importer) {
+      return copies.has(importer) ? this.resolve(source, copies.get(importer).file) : null;
+    },
     load: (id) => (copies.has(id) ? readFileSync(copies.get(id).file, 'utf8') : null),
   };
 }
