@@ -1,7 +1,6 @@
 import type { Progress } from '../ai/choice.js';
 import type { Outcome, Player, State, PuzzleResult } from '../game/state.js';
 import type { ErrorCode } from '../notation/siga-error.js';
-import type { ActionFacts } from '../worker/action-facts.js';
 import type { Failure } from '../worker/failure.js';
 import type { View } from './view/view.js';
 
@@ -112,17 +111,14 @@ export function emitError(host: EventTarget, { code, message, line, column }: Fa
   emit(host, 'siga-error', { code, message, ...(line && { line, column }) });
 }
 
-export function detailOf({ action, player, ply }: ActionFacts, source: ActionSource): ActionDetail {
-  return { action, player, source, ply };
-}
-
 /** What the events of a change are made from. */
 interface News {
   cause: string;
   state: State | null;
   engine: 'worker' | 'page';
-  played?: ActionFacts;
   source?: ActionSource;
+  /** The action that brought it about, whose own events have fired. */
+  shared?: ActionDetail;
 }
 
 /** Tells the page of each change to a board's state. The first is `siga-ready`. */
@@ -136,26 +132,16 @@ export class StateEvents {
   }
 
   /** A game that is opened at its end has not just ended, and is news even if it stands where the last one stood. */
-  tell({ cause, state, engine, played, source }: News): void {
+  tell({ cause, state, engine, shared, source }: News): void {
     const [host, before] = [this.#host, this.#before];
     this.#before = state;
     if (before === undefined) emit(host, 'siga-ready', { state, engine });
     if (before === undefined || !state) return;
-    const shared = played && source && detailOf(played, source);
     const isOpened = cause === 'open';
-    if (shared) emitAction(host, played, shared);
     if (state.phase !== before?.phase) emit(host, 'siga-phase', { ...shared, state });
     if (state.turn !== before?.turn || state.player !== before.player) emit(host, 'siga-turn', { ...shared, state });
     if (state.outcome && !before?.outcome && !isOpened)
       emit(host, 'siga-end', { ...shared, ...state.outcome, source: source ?? 'replay', ply: state.ply });
     if (isOpened || JSON.stringify(state) !== JSON.stringify(before)) emit(host, 'siga-change', { ...shared, state });
   }
-}
-
-function emitAction(host: EventTarget, { kind, from, to, captured }: ActionFacts, shared: ActionDetail): void {
-  const step = (): StepDetail => ({ ...shared, from, to, captured: [...captured] });
-  emit(host, 'siga-action', { ...shared });
-  if (kind === 'place' || kind === 'remove') emit(host, `siga-${kind}`, { ...shared, square: to });
-  if (kind === 'step') emit(host, 'siga-move', step());
-  if (captured.length) emit(host, 'siga-capture', step());
 }

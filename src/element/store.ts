@@ -4,6 +4,7 @@ import { RemoteGame, type RemoteQueries } from '../client/remote-game.js';
 import { type State, freezeState } from '../game/state.js';
 import { SigaError } from '../notation/siga-error.js';
 import type { GameSnapshot, Snapshot } from '../worker/snapshot.js';
+import { detailOf, emitAction } from './action-events.js';
 import { type Change, isAnnotation } from './change.js';
 import { type StateEvents, emitError } from './events.js';
 import { JobQueue } from './job-queue.js';
@@ -124,7 +125,7 @@ export class Store implements ReactiveController {
   }
 
   #show(change: Change): void {
-    const { snapshot, cause } = change;
+    const { snapshot, cause, played, source } = change;
     const before = this.game;
     const state = snapshot?.game ? freezeState(snapshot.game.state) : null;
     const undone = cause === 'undo' || ((cause === 'redo' || isAnnotation(change)) && this.change.undone);
@@ -132,7 +133,9 @@ export class Store implements ReactiveController {
     this.change = { undone: undone && before?.place !== 'aside', ...change, before };
     for (const follower of this.#followers) follower(this.change);
     this.#host.renderNow();
-    if (snapshot) this.#events.tell({ ...change, state, engine: this.#remote.engine });
+    const shared = played && source && detailOf(played, source);
+    if (shared) emitAction(this.#host, played, shared);
+    if (snapshot) this.#events.tell({ cause, source, shared, state, engine: this.#remote.engine });
   }
 
   #abort(): void {

@@ -54,6 +54,16 @@ function selfContainedParts(entry) {
   };
 }
 
+/** The whole reader of records is one file, so that a replay waits for one more round trip and not two. */
+function readerInOnePart(id, { getModuleInfo }) {
+  const needs = (file) => {
+    const ids = new Set([resolve(file)]);
+    for (const one of ids) for (const next of getModuleInfo(one).importedIds) ids.add(next);
+    return ids.has(id);
+  };
+  return needs('src/worker/records.ts') && !needs(WORKER_ENTRY) ? 'records' : undefined;
+}
+
 async function buildWorker(output) {
   const bundle = await rollup({
     input: { worker: WORKER_ENTRY },
@@ -89,6 +99,8 @@ export function splitConfig(banner) {
     const [{ fileName }] = await buildWorker({
       ...names,
       entryFileNames: chunkFileNames,
+      manualChunks: readerInOnePart,
+      onlyExplicitManualChunks: true,
       plugins: [retryImports, minify(banner, { shortensProperties: true })],
     });
     return workerInFile(fileName);

@@ -3,7 +3,8 @@ import { type Player, type PuzzleResult, otherPlayer } from '../../game/state.js
 import { SigaError } from '../../notation/siga-error.js';
 import { squaresOf } from '../../worker/action-squares.js';
 import { isAnnotation } from '../change.js';
-import { detailOf, emit } from '../events.js';
+import { detailOf } from '../action-events.js';
+import { emit } from '../events.js';
 import type { Job } from '../job.js';
 import type { Commands } from '../parts/commands.js';
 import { describeRefutation } from '../views/refutation.js';

@@ -1,5 +1,6 @@
 import type { ActionFacts } from '../../worker/action-facts.js';
-import { detailOf, emit } from '../events.js';
+import { detailOf } from '../action-events.js';
+import { emit } from '../events.js';
 import type { Host } from '../host.js';
 import type { Store } from '../store.js';
 
