@@ -108,7 +108,7 @@ export class CurrentMatch {
   /** Leaves the address as it is. */
   async close(): Promise<void> {
     const board = this.#board;
-    for (const open of [this.open, ...(this.#lookouts ?? [])]) open?.close?.();
+    for (const open of [this.open, ...(this.#lookouts ?? [])]) open?.line?.close();
     this.open = this.notice = this.#board = this.#lookouts = undefined;
     this.#expectsSeat = false;
     this.#needs.onChange();

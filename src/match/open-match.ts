@@ -15,9 +15,8 @@ export interface OpenMatch {
   /** What this person would open, to come back. */
   readonly own: Linked;
   readonly saved: SavedMatch;
-  /** Tries the broker again at once. */
-  reconnect?(): void;
-  close?(): void;
+  /** A live match's connection. */
+  readonly line?: BrokerLine;
 }
 
 interface OpenByLink extends OpenMatch {
@@ -107,7 +106,6 @@ export async function openLive(secrets: Secrets, needs: LiveNeeds, newPass?: Pas
     saved,
     toSend: { secrets: { id, watchKey, invitation } },
     own: { secrets: { id, watchKey, invitation, privateKey } },
-    reconnect: () => line.reconnect(),
-    close: () => line.close(),
+    line,
   };
 }

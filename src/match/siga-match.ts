@@ -84,13 +84,16 @@ export class SigaMatch extends LitElement {
     super.connectedCallback();
     migrateDemoGames();
     const options = { signal: (this.#listening = new AbortController()).signal };
-    const reconnect = (): void => this.#current?.open?.reconnect?.();
+    const reconnect = (): void => this.#current?.open?.line?.reconnect();
     addEventListener('hashchange', () => this.#followAddress(), options);
     addEventListener('storage', () => this.#followStorage(), options);
     // A socket outlives a change of network for a while, and carries nothing.
     addEventListener('online', reconnect, options);
     addEventListener('offline', reconnect, options);
     document.addEventListener('visibilitychange', () => this.connection === 'lost' && reconnect(), options);
+    // A page that the browser keeps for Back would keep its socket too, and seem to be there.
+    addEventListener('pagehide', () => this.#current?.open?.line?.hangUp(), options);
+    addEventListener('pageshow', ({ persisted }) => persisted && reconnect(), options);
     // The board may be parsed, or defined, after this element.
     this.addEventListener('siga-ready', () => this.requestUpdate(), options);
     void customElements.whenDefined('siga-board').then(() => this.requestUpdate());

@@ -79,7 +79,7 @@ describe('a live match', () => {
     await untilAt(watcher, 'none', 3);
     for (const topic of new Set(heard.map(({ topic }) => topic)))
       await vandal.publishAsync(topic, 'junk', { retain: true });
-    await bob.goto(invitation);
+    await bob.goBack();
     await takeTurn(bob, 'white', 3, 'b4-b3');
     await takeTurn(ann, 'black', 4, 'c3-c2');
     await takeTurn(bob, 'white', 5, 'b3-b2');

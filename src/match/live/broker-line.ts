@@ -39,17 +39,18 @@ export class BrokerLine {
 
   /** Drops the connection, if there is one, and tries again at once. */
   reconnect(): void {
-    this.#hangUp();
+    this.hangUp();
     const { signal } = (this.#attempt = new AbortController());
     void this.#match.visit(this.#isUnseen).then((visit) => this.#connect(visit, signal));
   }
 
   close(): void {
     for (const interval of this.#intervals) clearInterval(interval);
-    this.#hangUp();
+    this.hangUp();
   }
 
-  #hangUp(): void {
+  /** Drops the connection until `reconnect`. */
+  hangUp(): void {
     clearTimeout(this.#retry);
     this.#attempt.abort();
   }
@@ -62,7 +63,7 @@ export class BrokerLine {
       if (signal.aborted) return;
       // A broker that takes connections only to drop them is not hammered.
       if (Date.now() - connectedAt > RETRY_MS.last) this.#retryMs = RETRY_MS.first;
-      this.#hangUp();
+      this.hangUp();
       this.#retry = setTimeout(() => this.reconnect(), this.#retryMs);
       this.#retryMs = Math.min(2 * this.#retryMs, RETRY_MS.last);
     };
@@ -78,8 +79,11 @@ export class BrokerLine {
         reconnectPeriod: 0,
         timerVariant,
       });
-      // Ended by force, so that the broker publishes the will.
-      signal.addEventListener('abort', () => client.end(true));
+      signal.addEventListener('abort', () => {
+        // By force, so that the broker publishes the will, and at once, since a page that is left runs nothing more.
+        client.end(true);
+        client.stream.socket?.close();
+      });
       client.on('close', fail);
       client.on('error', fail);
       client.on('message', (topic, payload) => signal.aborted || visit.hear(topic, payload));
