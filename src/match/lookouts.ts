@@ -7,7 +7,7 @@ const MAX_LOOKOUTS = 10;
 /** A match that has stood still for longer is looked up only when it is opened. */
 const MAX_AGE_MS = 30 * 24 * 60 * 60 * 1000;
 
-/** Listens, unseen by the friends, to the live matches that wait for a friend, so that the list says whose turn it is. */
+/** Listens, unseen by the friends, to live matches that wait for them, so that the list says whose turn it is. */
 export async function openLookouts(broker: BrokerOptions, onChange: () => void): Promise<OpenMatch[]> {
   const waiting = storedMatches()
     .flatMap((stored) => ('pass' in stored && stored.broker === broker.address ? stored : []))

@@ -66,7 +66,7 @@ export class SigaMatch extends LitElement {
     return this.#current?.open?.match.connection ?? 'none';
   }
 
-  /** Starts a match from the board's size, rules and start, and resolves to the friend's link. `side` is the inviter's. */
+  /** Starts a match as `side`, from the board's size, rules and start, and resolves to the friend's link. */
   async invite({ side = 'black' }: { side?: Player } = {}): Promise<string> {
     otherPlayer(side);
     await customElements.whenDefined('siga-board');

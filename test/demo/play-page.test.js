@@ -21,7 +21,7 @@ async function reload(page) {
 }
 
 describe('the Play page', () => {
-  it('keeps its game and its look over a reload, and gives the game up for other rules only when told twice', async () => {
+  it('keeps its game and look over a reload, and gives the game up for other rules only if told twice', async () => {
     const page = await openAfresh(site, '');
     await play(page, 'a1 b1');
     await untilPly(page, 4);

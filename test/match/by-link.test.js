@@ -43,7 +43,7 @@ describe('a link', () => {
 });
 
 describe('a match by link', () => {
-  it('goes to its end and a rematch, through reloads and old links, beside the own game, with no request', async (t) => {
+  it('goes to its end and a rematch, through reloads and old links, with no request', async (t) => {
     const url = site.serve(matchPage({ board: 'ai="white" level="1" storage-key="own"' }));
     const ann = await person(t, site, url);
     const requests = [];

@@ -114,11 +114,12 @@ describe('a live match', () => {
     );
   });
 
-  it('seats the inviter as herself in any tab, a latecomer as a watcher, and a player on a second device', async (t) => {
+  it('seats the inviter in any tab, a latecomer as a watcher, and a player on a second device', async (t) => {
     const scripts =
       '<script src="/dist/siga-match.js"></script><script type="module" src="/dist/split/siga-board.js"></script>';
     const url = site.serve(matchPage({ broker: await startAedes(t), board: 'size="7" rules="seega"', scripts }));
-    const prepare = `window.told = []; addEventListener('siga-connection', ({ detail }) => told.push(detail.connection))`;
+    const prepare = `window.told = [];
+      addEventListener('siga-connection', ({ detail }) => told.push(detail.connection))`;
     const asked = site.requests.length;
     const ann = await person(t, site, url, { prepare });
     await find(ann, '[name=invite]');
@@ -163,7 +164,8 @@ describe('a live match', () => {
 
   it('says why it cannot be, and goes by link instead', async (t) => {
     const broker = await startAedes(t);
-    const prepare = `delete Crypto.prototype.subtle; addEventListener('siga-error', ({ detail }) => (window.told = detail.code))`;
+    const prepare = `delete Crypto.prototype.subtle;
+      addEventListener('siga-error', ({ detail }) => (window.told = detail.code))`;
     const secure = await person(t, site, site.serve(matchPage({ broker })));
     const { hash } = new URL(await inviteOn(secure));
     const page = await person(t, site, await linkOf(secure), { prepare });

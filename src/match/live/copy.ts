@@ -17,7 +17,7 @@ export interface Seal {
   name: string;
   /** How often the name was changed. */
   renamings: number;
-  /** In the friend's seal, the proof that they hold the invitation. In the inviter's, the key of the friend admitted. */
+  /** In the friend's seal, the proof that they hold the invitation. In the inviter's, the admitted friend's key. */
   ticket: string;
   signature: string;
 }

@@ -5,7 +5,7 @@ const ownScript = globalThis.document?.currentScript ?? globalThis.document?.que
 
 let loading: Promise<typeof Mqtt> | undefined;
 
-/** Loads the file beside ours. Unlike `import()`, a script tag works from disk and other origins, and can be retried. */
+/** Loads the file beside ours. Unlike `import()`, a script tag works from disk and other origins, and retries. */
 export function loadMqtt(): Promise<typeof Mqtt> {
   return (loading ??= new Promise((resolve, reject) => {
     const { src, nonce } = ownScript as HTMLScriptElement;

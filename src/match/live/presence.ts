@@ -38,7 +38,7 @@ export class Presence {
   /** Whether our own call has come back, which it does behind all that the broker had retained. */
   isCaughtUp = false;
   readonly #needs: PresenceNeeds;
-  /** Each tab's last visit to greet us, and to end. A broker may drop the will of a visit that the next one replaced. */
+  /** Each tab's last visit to greet us, and to end. A broker may drop the will of a visit that was replaced. */
   readonly #tabs = new Map<string, { key: string; greeted: number; ended: number }>();
 
   constructor(needs: PresenceNeeds) {
