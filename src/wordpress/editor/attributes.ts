@@ -16,7 +16,8 @@ export function modeOf({ mode }: Board): string {
 
 /** WordPress filters an Author's attributes as HTML. Stored as HTML, a record's `->` or a caption's `<` comes through. */
 export function toStored(changes: Board): Board {
-  const entities: Board = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '\\': '&#092;' };
+  // Not `&amp;`: its filter turns `&amp;#34;` into `&#34;`.
+  const entities: Board = { '&': '&#038;', '<': '&lt;', '>': '&gt;', '\\': '&#092;' };
   const escape = (text = ''): string | undefined =>
     text.replace(/[&<>\\]/g, (sign) => `${entities[sign]}`) || undefined;
   return Object.fromEntries(Object.entries(changes).map(([name, text]) => [name, escape(text)]));

@@ -74,7 +74,7 @@ function escape_text( string $text ): string {
 		']'  => '&#093;',
 	);
 	// `esc_attr` leaves an entity as it is, though here the writer typed it.
-	return strtr( esc_attr( str_replace( '&', '&amp;', $text ) ), $entities );
+	return strtr( esc_attr( str_replace( '&', '&#038;', $text ) ), $entities );
 }
 
 /** A post holds HTML, and so do the attributes of its shortcodes and blocks. */
