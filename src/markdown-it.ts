@@ -46,7 +46,7 @@ interface EleventyData {
   page?: { inputPath?: string };
 }
 
-/** Eleventy takes out front matter and fills in templates before markdown-it counts lines, so the fence is sought in its file. */
+/** markdown-it counts lines after Eleventy has taken out the front matter, so the fence is sought in its file. */
 function locateFence(source: string, [start, end]: number[], file?: string): ReturnType<Fence['locate']> {
   // A template that was added by code has no file.
   if (!file || !fs.existsSync(file)) return { line: start + 1 };

@@ -45,7 +45,7 @@ function replaceFences(parent: MarkdownNode, toNode: (fence: MarkdownNode) => Ma
   return parent;
 }
 
-/** What makes HTML or JSX takes the element from `data`, and needs no raw HTML. What writes Markdown takes the child. */
+/** What makes HTML or JSX takes the element from `data`, with no raw HTML. What writes Markdown takes the child. */
 function nodeOf(html: string): MarkdownNode {
   const { tagName, properties, children } = treeOf(html);
   return {

@@ -41,7 +41,7 @@ function fallbackHtml({ picture = '', caption = '' }: BoardMarkup): string {
   return `<span slot="fallback" style="${style}">${inert}</span>`;
 }
 
-/** Fits the picture to its place, and keeps its colours: forced dark mode and Dark Reader would turn white stones black. */
+/** Fits the picture to its place, and keeps forced dark mode and Dark Reader from turning white stones black. */
 function styleTag(tag: string): string {
   const colours = [...tag.matchAll(/ (fill|stroke|color)="(#\w+)"/g)];
   const style = colours.map(([, property, colour]) => `${property}:${colour}!important`);

@@ -1,9 +1,8 @@
 import { Game } from '../game/game.js';
-import { openRecord } from '../game/open-record.js';
+import { chosenRecord, openRecord } from '../game/open-record.js';
 import { parsePosition } from '../notation/positions.js';
-import { listGames, recordOf } from '../notation/record/list-games.js';
 import { type Settings, readSettings } from '../notation/settings.js';
-import { SigaError, quote } from '../notation/siga-error.js';
+import { SigaError } from '../notation/siga-error.js';
 import { type PictureOptions, readDiagram } from '../picture/diagram.js';
 import { drawPicture } from '../picture/draw.js';
 import { boardHtml } from './board-html.js';
@@ -18,7 +17,7 @@ export interface Fence {
   locate(): { line: number; file?: string };
 }
 
-/** A fence as a `<siga-board>` with its picture. What the board would refuse is refused here, at its line in the file. */
+/** A fence as a `<siga-board>` with its picture. What the board would refuse is refused, at its line in the file. */
 export function fenceToHtml({ info, body, locate }: Fence): string {
   try {
     return renderBoard(readAttributes(info), body.replace(/\r\n?/g, '\n'));
@@ -42,7 +41,7 @@ function renderBoard(given: Record<string, string>, body: string): string {
   // Only the reader's browser fetches a `src`, so there is nothing to draw.
   if (given.src && !record) return boardHtml({ attributes, caption: given.caption });
 
-  const options = { ...attributes, record: shownGame(record, given.game) } as PictureOptions;
+  const options = { ...attributes, record: chosenRecord(record, given.game) } as PictureOptions;
   assertPlayable(settings.mode, options);
   const picture = readDiagram({ ...options, ply: openingPly(settings.mode, options.ply) });
   // As HTML, the caption is set in the page's own type, as the board's will be.
@@ -52,15 +51,6 @@ function renderBoard(given: Record<string, string>, body: string): string {
     picture: drawPicture({ ...picture, caption: '' }),
     caption: picture.caption,
   });
-}
-
-/** Of a record that may hold several games, the one that the board opens on. */
-function shownGame(record: string, number?: string): string {
-  const games = listGames(record);
-  if (!games.length) return '';
-  const game = games[Number(number || 1) - 1];
-  if (!game) throw new SigaError('bad-attribute', `The game must be from 1 to ${games.length}, not ${quote(number)}`);
-  return recordOf(record, game);
 }
 
 function isPosition(text: string): boolean {

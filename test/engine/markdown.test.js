@@ -81,7 +81,7 @@ for (const [name, render] of Object.entries(ENGINES)) {
     const games = `${GAME}\n\n[Title "Another"]\n1. e1 e2`;
     assert.match(pictured(render(fence('', games))), /Black: a4, a5/);
     assert.match(pictured(render(fence('game=2', games))), /Black: e1, e2/);
-    assert.throws(() => render(fence('game=3', games)), /from 1 to 2, not "3"/);
+    assert.throws(() => render(fence('game=3', games)), /1–2, not "3"/);
     assert.throws(() => render(fence('game=2', `${games} 2. e1`)), { line: 8 });
   });
 

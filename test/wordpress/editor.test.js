@@ -133,7 +133,7 @@ test('where no script runs, the post shows captions and no record', async (t) =>
   assert.doesNotMatch(text, RECORDS);
 });
 
-test('the front page, a search and the feeds have captions that link to the post, and no record or script', async () => {
+test('the front page, a search and the feeds have captions as links, and no record or script', async () => {
   for (const path of ['/', '/?s=boards', '/?feed=rss2', '/?feed=atom']) {
     const html = await blog.get(path);
     for (const caption of ['Two stones', 'An opening', 'A Siga puzzle', 'First captures'])

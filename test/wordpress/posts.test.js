@@ -123,7 +123,7 @@ test('an Author gets no script, style or broker into the page, in any of the thr
   assert.equal(await page.evaluate(() => window.ran), undefined);
 });
 
-test('in a classic theme too, only a post with a board loads anything, and its style sheet is in the head', async (t) => {
+test('in a classic theme too, only a post with a board loads anything, with its style sheet in the head', async (t) => {
   await blog.php("switch_theme('twentytwentyone');");
   t.after(() => blog.php("switch_theme('twentytwentythree');"));
   const [head, body] = (await blog.get(await blog.publish('author', PUZZLE))).split('</head>');

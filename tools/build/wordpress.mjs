@@ -8,7 +8,8 @@ import { tsImport } from 'tsx/esm/api';
 import { minify, typescript } from './plugins.mjs';
 
 const banner =
-  '/*! siga-board (MIT). Holds Lit (BSD-3-Clause, Google LLC), markdown-it with its parts (MIT; entities: BSD-2-Clause), fflate and uqr (MIT). */';
+  '/*! siga-board (MIT). Holds Lit (BSD-3-Clause, Google LLC), ' +
+  'markdown-it with its parts (MIT; entities: BSD-2-Clause), fflate and uqr (MIT). */';
 
 /** A folder's files, as entries of `[prefix + name, content]`. */
 function filesIn(folder, prefix = '') {

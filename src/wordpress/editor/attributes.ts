@@ -14,7 +14,7 @@ export function modeOf({ mode }: Board): string {
   return mode || DEFAULTS.mode;
 }
 
-/** WordPress filters an Author's attributes as HTML. Stored as HTML, a record's `->` or a caption's `<` comes through. */
+/** WordPress filters an Author's attributes as HTML. Stored as HTML, a record's `->` comes through. */
 export function toStored(changes: Board): Board {
   // Not `&amp;`: its filter turns `&amp;#34;` into `&#34;`.
   const entities: Board = { '&': '&#038;', '<': '&lt;', '>': '&gt;', '\\': '&#092;' };

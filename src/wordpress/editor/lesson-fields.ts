@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { FormProps } from './attributes.js';
 import { FormFileUpload, Fragment, TextareaControl, __, h, useRef, useState } from './wordpress.js';
 
-/** Takes a lesson in any form that the builder hands out. One that cannot be read leaves the block's lesson as it is. */
+/** Takes a lesson in any form that the builder hands out. One that cannot be read changes nothing. */
 export function LessonFields({ board, change }: FormProps): ReactElement {
   const [pasted, setPasted] = useState('');
   const [problem, setProblem] = useState('');

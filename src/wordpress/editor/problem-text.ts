@@ -2,8 +2,8 @@ import { records as arabicRecords } from '../../element/messages/ar/records.js';
 import { refusals as arabicRefusals } from '../../element/messages/ar/refusals.js';
 import { records as polishRecords } from '../../element/messages/pl/records.js';
 import { refusals as polishRefusals } from '../../element/messages/pl/refusals.js';
+import { fillIn } from '../../game/fill-in.js';
 import type { Problem } from '../../game/import-text.js';
-import { fillIn } from '../../game/refusals.js';
 import { language } from './wordpress.js';
 
 const CATALOGUES: Partial<Record<string, Record<string, string>>> = {
