@@ -1,5 +1,5 @@
 /** A node of an HTML syntax tree, as rehype and MDX take it. */
-export type HtmlNode = HtmlElement | { type: 'text'; value: string };
+type HtmlNode = HtmlElement | { type: 'text'; value: string };
 
 export interface HtmlElement {
   type: 'element';

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { ZIP } from './site.js';
 
-export const DESK = { width: 1280, height: 1100 };
+const DESK = { width: 1280, height: 1100 };
 export const BLOCK = '[data-type="siga/board"].is-selected';
 
 export const follow = (page, selector) => Promise.all([page.waitForNavigation(), page.locator(selector).click()]);
