@@ -20,7 +20,10 @@ window.recall = (key) => {
   }
 };
 
-/** Stores a value, and says whether the browser allowed it. Each tab has a copy too, so that two tabs keep their own work. */
+/**
+ * Stores a value, and says whether the browser allowed it. Each tab has a copy too, so that two tabs keep their own
+ * work.
+ */
 window.remember = (key, value) => {
   try {
     for (const storage of [sessionStorage, localStorage]) storage.setItem(key, JSON.stringify(value));

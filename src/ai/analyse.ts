@@ -1,6 +1,6 @@
 import type { Game } from '../game/game.js';
 import { bestActions } from './best-actions.js';
-import { check } from './check.js';
+import { check, checkThinking } from './check.js';
 import type { Choice } from './choice.js';
 
 /** How far an analysis goes. */
@@ -16,12 +16,14 @@ export interface AnalysisOptions {
 }
 
 /**
- * The best actions for whoever is next, best first, at full strength. It neither changes the game nor blocks the thread.
+ * The best actions for whoever is next, best first, at full strength. It neither changes the game nor blocks the
+ * thread.
  * Rejects with `game-over` if the game has ended, and with `bad-argument` for a bad option.
  */
 export async function analyse(game: Game, options: AnalysisOptions = {}): Promise<Choice[]> {
   const { lines = 3, timeMs = 1000, signal, onProgress } = options ?? {};
   check(game?.node, 'game', 'a Game', game);
   check(lines === Infinity || (Number.isInteger(lines) && lines > 0), 'lines', 'a whole number from 1 up', lines);
+  checkThinking({ timeMs, signal, onProgress });
   return bestActions(game, { count: lines, timeMs, signal, onProgress });
 }

@@ -1,4 +1,3 @@
-import { check, checkThinking } from './check.js';
 import type { Choice } from './choice.js';
 import { type Place, type Task, think } from './think.js';
 
@@ -10,7 +9,5 @@ type Question = Partial<Omit<Task, 'noise' | 'oversights' | 'seed' | 'thorough'>
  */
 export async function bestActions(place: Place, question: Question): Promise<Choice[]> {
   const { count = 1, nodes = Infinity, timeMs = Infinity } = question;
-  check(nodes > 0, 'nodes', 'a number above 0', nodes);
-  checkThinking(question);
   return think(place, { ...question, count, nodes, timeMs, noise: 0, oversights: 0, seed: 0, thorough: true });
 }

@@ -29,11 +29,17 @@ const TURN_OPENING_MS = 1000;
  * Rejects with `game-over` if the game has ended, and with `bad-argument` for a bad option.
  */
 export async function chooseAction(game: Game, options: ChoiceOptions = {}): Promise<Choice> {
-  const { level = 3, timeMs, seed = Math.random(), signal, onProgress } = options ?? {};
+  const { level = 3, timeMs, seed, signal, onProgress } = options ?? {};
   check(game?.node, 'game', 'a Game', game);
   check(Number.isInteger(level) && LEVELS[level - 1], 'level', 'a whole number from 1 to 8', level);
-  check(Number.isFinite(seed), 'seed', 'a number', seed);
+  check(seed === undefined || Number.isFinite(seed), 'seed', 'a number', seed);
   checkThinking({ timeMs, signal, onProgress });
+  return chooseAtLevel(game, level, { timeMs, seed, signal, onProgress });
+}
+
+/** `chooseAction` for a caller whose options need no check. */
+export async function chooseAtLevel(game: Game, level: number, options: Omit<ChoiceOptions, 'level'>): Promise<Choice> {
+  const { timeMs, seed = Math.random(), signal, onProgress } = options;
   const { nodes, noise, oversights } = levelFor(game.tree.boardAt(game.node), level);
   const [choice] = await think(game, {
     count: 1,

@@ -18,7 +18,10 @@ const BATCH = 64;
 
 let kept: Map<string, Endgames> | undefined;
 
-/** The tables for the board's size and rules, if its stones are few enough. Where a lead wins a stalled game, none are needed. */
+/**
+ * The tables for the board's size and rules, if its stones are few enough. Where a lead wins a stalled game, none are
+ * needed.
+ */
 export function endgamesFor(board: Board): Endgames | undefined {
   const { size, rules } = board;
   if (
@@ -132,7 +135,9 @@ export class Endgames {
     return index;
   }
 
-  /** Settles what can be settled one step before a position with `value`. Its stones are listed with the turn reversed. */
+  /**
+   * Settles what can be settled one step before a position with `value`. Its stones are listed with the turn reversed.
+   */
   #stepBack(own: number, other: number, value: number): void {
     const board = this.#board;
     const stones = this.#stones;

@@ -10,7 +10,10 @@ import { SYMMETRIES, reflect } from './symmetry.js';
 /** A glance throws out most boards, so that few need a close look. */
 const GLANCE_NODES = 2000;
 const CLOSE_LOOK_NODES = 30_000;
-/** How far from level the first board may be, in hundredths of a stone. Each later one gets one more, so that the hunt ends. */
+/**
+ * How far from level the first board may be, in hundredths of a stone. Each later one gets one more, so that the hunt
+ * ends.
+ */
 const TOLERANCE = 30;
 /** After so many boards, a quiet one will do. */
 const PATIENCE = 150;

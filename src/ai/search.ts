@@ -77,7 +77,9 @@ export class Search {
     this.#stack[0].quietSteps = setup.quietSteps;
   }
 
-  /** Starts an iteration over some of the legal actions, with `first` before the rest. The last one must be complete. */
+  /**
+   * Starts an iteration over some of the legal actions, with `first` before the rest. The last one must be complete.
+   */
   begin(depth: number, actions = this.#board.legalActions(), first = this.line[0] | 0): void {
     const [root] = this.#stack;
     root.depth = depth;
@@ -259,7 +261,10 @@ export class Search {
     }
   }
 
-  /** Whether a repetition or too many quiet steps end the game. Within the search one repetition is enough, since it could be repeated. */
+  /**
+   * Whether a repetition or too many quiet steps end the game. Within the search one repetition is enough, since it
+   * could be repeated.
+   */
   #hasStalled({ key, quietSteps }: SearchNode): boolean {
     if (!quietSteps) return false;
     for (let ply = this.#ply - 1; ply >= 0 && this.#stack[ply + 1].quietSteps; ply--)

@@ -16,7 +16,8 @@ interface Listing {
 }
 
 /**
- * Numbers the positions with few stones. The side with fewer is turned to a standard image, and the other turns with it.
+ * Numbers the positions with few stones. The side with fewer is turned to a standard image, and the other turns with
+ * it.
  * A position is a list of squares: so many `own` stones, and then so many of the `other` side.
  */
 export class StoneSets {
@@ -56,7 +57,10 @@ export class StoneSets {
     return (image >> 8) * this.#countSets(many) + rank;
   }
 
-  /** Lists the position at `index` in `stones`, and tells whether no two share a square. `reversed` lists the other side first. */
+  /**
+   * Lists the position at `index` in `stones`, and tells whether no two share a square. `reversed` lists the other side
+   * first.
+   */
   read(stones: Uint16Array, own: number, other: number, index: number, reversed: boolean): boolean {
     const few = Math.min(own, other);
     const many = Math.max(own, other);

@@ -73,7 +73,9 @@ function routeTo({ tree }: Game, from: GameNode, node: GameNode, end?: GameNode)
   return search(node);
 }
 
-/** How the turn of `from` is rightly finished from `node`: as a solution has it, in another order, or by a win at once. */
+/**
+ * How the turn of `from` is rightly finished from `node`: as a solution has it, in another order, or by a win at once.
+ */
 function restOfTurn(game: Game, from: GameNode, node: GameNode): string[] | undefined {
   const ends = endsOfTurn(game, from);
   if (!ends.length) return undefined;

@@ -141,7 +141,6 @@ test('refuses bad options by name, and a finished game', async () => {
     });
   }
   await assert.rejects(chooseAction(game.state), { code: 'bad-argument' });
-  for (const nodes of [0, -1]) await assert.rejects(best(game, { nodes }), { code: 'bad-argument' });
   game.resign();
   await assert.rejects(chooseAction(game), { code: 'game-over' });
 });

@@ -62,7 +62,7 @@ test('names the one action that lost, and says why', async () => {
   assert.match(describeReview(findings, say), /^Black lost the game with b2-b3, in turn 1\./);
   assert.match(
     describeMistake(findings.mistakes[0], say),
-    /^This lost the game\. With b2-\w\d, .* With b2-b3, White wins/,
+    /^Black lost the game .*\. With b2-\w\d, .* With b2-b3, White wins/,
   );
 });
 

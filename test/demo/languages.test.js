@@ -53,9 +53,7 @@ describe('the demo’s translations', () => {
   it('leave no English on any page, from disk, from right to left and 320 px wide', async () => {
     const page = await openAs(['ar-EG'], 'about:blank');
     await page.setViewport({ width: 320, height: 700 });
-    const files = readdirSync('demo').filter(
-      (file) => /\.html$/.test(file) && file !== 'view.html',
-    );
+    const files = readdirSync('demo').filter((file) => /\.html$/.test(file) && file !== 'view.html');
     for (const file of files) {
       await page.goto(onDisk(file));
       await untilText(page, '.credit', 'نموذج');

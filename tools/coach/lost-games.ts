@@ -14,7 +14,9 @@ export interface LostGame {
 
 const LEVELS = [2, 3, 4, 5, 6, 7];
 
-/** A game between two random levels that one of them lost. Half start on a board that ships, and half on any exact draw. */
+/**
+ * A game between two random levels that one of them lost. Half start on a board that ships, and half on any exact draw.
+ */
 export async function lostGame(solver: Solver, random: Random): Promise<LostGame> {
   for (;;) {
     const position = random() < 0.5 ? pick(EVEN_BOARDS, random) : await drawnBoard(solver, random);

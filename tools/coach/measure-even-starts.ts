@@ -5,7 +5,8 @@ import { seededRandom } from '../arena/random.js';
 import { Solver } from '../solver/solver.js';
 import { percent, playedGame } from './games.js';
 
-// Usage: npm run coach:starts -- FOLDER [GAMES]. Proves the 5×5 starts, and plays from even starts on every size.
+// Usage: npm run tool -- measure-even-starts FOLDER [GAMES]. Proves the 5×5 starts, and plays from even starts on every
+// size.
 const LEVEL = 4;
 const OPENING_PLIES = 12;
 

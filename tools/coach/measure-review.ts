@@ -5,7 +5,8 @@ import { Solver } from '../solver/solver.js';
 import { percent } from './games.js';
 import { lostGame } from './lost-games.js';
 
-// Usage: npm run coach:review -- FOLDER [GAMES] [SEED]. Holds the review of lost 5×5 games against the exact values.
+// Usage: npm run tool -- measure-review FOLDER [GAMES] [SEED]. Holds the review of lost 5×5 games against the exact
+// values.
 const TIMED_ACTIONS = 60;
 
 const [folder, games = '200', seed = '1'] = process.argv.slice(2);
@@ -31,7 +32,8 @@ for (let played = 1; played <= Number(games); played++) {
     `${played} games: the losing action is blamed in ${percent(tally.blamed, played)},`,
     `is among the mistakes in ${percent(tally.named, played)},`,
     `and the better action holds in ${percent(tally.saved, tally.named)} of those;`,
-    `${(tally.mistakes / played).toFixed(1)} mistakes a game, of which ${percent(tally.spoiling, tally.mistakes)} spoil the exact value`,
+    `${(tally.mistakes / played).toFixed(1)} mistakes a game,`,
+    `of which ${percent(tally.spoiling, tally.mistakes)} spoil the exact value`,
   );
 }
 solver.close();

@@ -38,10 +38,12 @@ for (const { theme, grade, solution } of puzzles.sort((a, b) => effortOf(a) - ef
   chapters.push({ theme, grade, ...(await withVariations(solver, solution[0].before.position, actions)) });
 }
 solver.close();
-await writePuzzlePage(chapters);
+writePuzzlePage(chapters);
 console.log(`${puzzles.length} puzzles from ${games} games`);
 
-/** Plays a game, and looks at what every action would have led to. Two puzzles from one game would give each other away. */
+/**
+ * Plays a game, and looks at what every action would have led to. Two puzzles from one game would give each other away.
+ */
 async function mine(game: Game): Promise<void> {
   for (let { state } = game; state.ply < PLIES && !state.outcome;) {
     const candidates = state.legal.map((action) => {

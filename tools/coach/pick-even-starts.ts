@@ -4,7 +4,7 @@ import { seededRandom } from '../arena/random.js';
 import { Solver } from '../solver/solver.js';
 import { drawnBoard, playedGame } from './games.js';
 
-// Usage: npm run coach:pick-starts -- FOLDER. Rewrites src/ai/even-boards.ts.
+// Usage: npm run tool -- pick-even-starts FOLDER. Rewrites src/ai/even-boards.ts.
 const BOARDS = 12;
 /** These levels, each against itself, take turns to try a board out. */
 const LEVELS = [2, 3, 4];

@@ -101,7 +101,9 @@ export async function rightActions(solver: Solver, position: string): Promise<st
   return choices.filter(({ value }) => value === best).map(({ action }) => action);
 }
 
-/** The positions in which the player can end the turn with the value kept. A board accepts any order that reaches one. */
+/**
+ * The positions in which the player can end the turn with the value kept. A board accepts any order that reaches one.
+ */
 async function rightEndings(solver: Solver, { position, player }: State): Promise<Set<string>> {
   const endings = new Set<string>();
   for (const action of await rightActions(solver, position)) {

@@ -20,5 +20,5 @@ for (const { title, grade, game } of readLesson('proven.html')) {
   });
 }
 solver.close();
-await writePuzzlePage(puzzles);
+writePuzzlePage(puzzles);
 console.log(`${puzzles.length} puzzles are proved`);

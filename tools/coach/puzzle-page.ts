@@ -1,5 +1,5 @@
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { format, resolveConfig } from 'prettier';
 import { gainIn, hasWall } from '../../src/ai/balance.js';
 import { type GameNode, lineFrom, pathTo, playerAt } from '../../src/game/game-node.js';
 import type { GameTree } from '../../src/game/game-tree.js';
@@ -22,7 +22,7 @@ export interface Puzzle {
 type Say = (text: (words: Words) => string) => string;
 
 /** Writes demo/proven.html, and its Polish and Arabic. */
-export async function writePuzzlePage(puzzles: Puzzle[]): Promise<void> {
+export function writePuzzlePage(puzzles: Puzzle[]): void {
   const texts = new Map<string, Parameters<Say>[0]>();
   const say: Say = (text) => {
     texts.set(text(WORDS.en), text);
@@ -30,11 +30,12 @@ export async function writePuzzlePage(puzzles: Puzzle[]): Promise<void> {
   };
   writeFileSync('demo/proven.html', page(puzzles, say));
   for (const language of ['pl', 'ar'] as const) {
-    const filepath = `demo/${language}/proven.js`;
+    const path = `demo/${language}/proven.js`;
     const pairs = Object.fromEntries([...texts].map(([english, text]) => [english, text(WORDS[language])]));
     const script = `// Model-made translation, written out by tools/coach/puzzle-page.ts.
       window.addTranslations(${JSON.stringify(pairs)});`;
-    writeFileSync(filepath, await format(script, { ...(await resolveConfig(filepath)), filepath }));
+    writeFileSync(path, script);
+    execFileSync('npx', ['prettier', '--write', path]);
   }
 }
 

@@ -8,7 +8,9 @@ const englishStones = (count: number): string => `${NUMBERS[count]} stone${count
 const en = {
   pageTitle: 'Proven Siga puzzles',
   heading: 'Proven puzzles',
-  lead: 'Machine-made: a program found, graded and annotated them. The exact solution of 5×5 proves that one action alone keeps the win or saves the draw.',
+  lead:
+    'Machine-made: a program found, graded and annotated them. ' +
+    'The exact solution of 5×5 proves that one action alone keeps the win or saves the draw.',
   onward: 'Now look for such chances in a game of your own.',
   play: 'Play the computer',
   build: 'Make your own puzzles',
@@ -44,7 +46,9 @@ const polishStones = (count: number): string =>
 const pl: Words = {
   pageTitle: 'Zadania z Sigi z dowodem',
   heading: 'Zadania z dowodem',
-  lead: 'Te zadania znalazł, ocenił i opisał program. Dokładne rozwiązanie planszy 5×5 dowodzi, że tylko jeden ruch utrzymuje wygraną lub ratuje remis.',
+  lead:
+    'Te zadania znalazł, ocenił i opisał program. ' +
+    'Dokładne rozwiązanie planszy 5×5 dowodzi, że tylko jeden ruch utrzymuje wygraną lub ratuje remis.',
   onward: 'Teraz poszukaj takich okazji we własnej partii.',
   play: 'Zagraj z komputerem',
   build: 'Ułóż własne zadania',
@@ -73,7 +77,9 @@ const arabicStones = (count: number): string =>
 const ar: Words = {
   pageTitle: 'ألغاز السيجة المبرهنة',
   heading: 'ألغاز مبرهنة',
-  lead: 'وجد هذه الألغاز برنامجٌ وصنّفها وعلّق عليها. يبرهن الحل الدقيق للوحة 5×5 أن نقلة واحدة فقط تحفظ الفوز أو تنقذ التعادل.',
+  lead:
+    'وجد هذه الألغاز برنامجٌ وصنّفها وعلّق عليها. ' +
+    'يبرهن الحل الدقيق للوحة 5×5 أن نقلة واحدة فقط تحفظ الفوز أو تنقذ التعادل.',
   onward: 'والآن ابحث عن مثل هذه الفرص في مبارياتك.',
   play: 'العب ضد الحاسوب',
   build: 'اصنع ألغازك',

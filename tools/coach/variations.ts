@@ -58,7 +58,9 @@ export async function withVariations(
   return { tree, values };
 }
 
-/** Adds a line that shows the value of `wrong`. The tables know no distances, so it takes trials to find a short one. */
+/**
+ * Adds a line that shows the value of `wrong`. The tables know no distances, so it takes trials to find a short one.
+ */
 async function playOut(solver: Solver, tree: GameTree, wrong: GameNode, value: Value): Promise<void> {
   let shortest: string[] | undefined;
   for (const nodes of READERS_NODES) {

@@ -11,7 +11,8 @@ function copyDemo(): void {
   for (const name of readdirSync('demo').filter((file) => file.endsWith('.html'))) {
     const page = readFileSync(join('demo', name), 'utf8');
     const footer =
-      '<footer style="padding:1rem;text-align:center"><a href="../index.html">The manual, and the script to download</a></footer>';
+      '<footer style="padding:1rem;text-align:center">' +
+      '<a href="../index.html">The manual, and the script to download</a></footer>';
     // A page with no header is a reader's view of someone's lesson.
     if (page.includes('<header'))
       writeFileSync(join(SITE, 'demo', name), page.replace('</body>', `${footer}\n</body>`));

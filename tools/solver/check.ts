@@ -2,7 +2,7 @@ import { Game } from '../../src/game/game.js';
 import { pick, seededRandom } from '../arena/random.js';
 import { Solver } from './solver.js';
 
-// Usage: npm run solve:check -- FOLDER [GAMES]. Checks the tables against the engine's rules, along random games:
+// Usage: npm run tool -- solve-check FOLDER [GAMES]. Checks the tables against the engine's rules, along random games:
 // each position's value must be the best of those that its legal actions lead to.
 const [folder, games = '1000'] = process.argv.slice(2);
 const solver = new Solver(folder);

@@ -13,7 +13,7 @@ export type Value = number;
 
 export const VALUE_NAMES = ['loss', 'draw', 'win'];
 
-/** Asks the tables that `npm run solve` wrote about 5×5 positions under `siga`. Questions may overlap. */
+/** Asks the tables that `npm run tool -- solve` wrote about 5×5 positions under `siga`. Questions may overlap. */
 export class Solver {
   readonly #probe: ChildProcessByStdio<Writable, Readable, null>;
   readonly #answers: AsyncIterator<string>;
@@ -21,7 +21,9 @@ export class Solver {
 
   constructor(folder: string | undefined) {
     if (!folder || !existsSync(`${folder}/acts-1`))
-      throw new Error(`Name the folder that \`npm run solve\` filled${folder ? `: ${folder} has no tables` : ''}`);
+      throw new Error(
+        `Name the folder that \`npm run tool -- solve\` filled${folder ? `: ${folder} has no tables` : ''}`,
+      );
     this.#probe = spawn(build('probe', folder), [folder], { stdio: ['pipe', 'pipe', 'inherit'] });
     this.#answers = createInterface(this.#probe.stdout)[Symbol.asyncIterator]();
   }

@@ -7,7 +7,7 @@ import { wholeNumber } from '../arena/options.js';
 import { type Dilemma, dilemmas } from './dilemmas.js';
 import { Solver } from './solver.js';
 
-// Usage: npm run solve:spoils -- FOLDER. How often a player spoils the exact value, where the choice matters.
+// Usage: npm run tool -- spoils FOLDER. How often a player spoils the exact value, where the choice matters.
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {

@@ -6,7 +6,7 @@ import { createPlayer } from '../arena/players.js';
 import { pick, seededRandom } from '../arena/random.js';
 import { Solver, VALUE_NAMES } from './solver.js';
 
-// Usage: npm run solve:trial -- FOLDER. A player takes Black from four random stones, which is always a win. White
+// Usage: npm run tool -- trial FOLDER. A player takes Black from four random stones, which is always a win. White
 // plays the same player's choice, unless the solver knows an action with a better value.
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -14,16 +14,19 @@ export function describeRefutation({ reason }: Refutation, player: Player, say: 
 /** Why an action that the review names was a mistake. */
 export function describeMistake(mistake: ExplainedMistake, say: Say): string {
   const reason = describe(mistake, mistake.better[0], otherPlayer(mistake.player), say);
-  return sentences(mistake.isLosing && say('lost-here'), reason);
+  return sentences(describeLoss(mistake, say), reason);
 }
 
 /** What a review found, starting with the action that lost the game. */
 export function describeReview({ mistakes }: Findings, say: Say): string {
-  const losing = mistakes.find(({ isLosing }) => isLosing);
   return sentences(
-    losing && say('lost-with', { player: losing.player, action: losing.action, turn: losing.turn }),
+    ...mistakes.map((mistake) => describeLoss(mistake, say)),
     say('reviewed', { count: mistakes.length }),
   );
+}
+
+function describeLoss({ isLosing, player, action, turn }: ExplainedMistake, say: Say): string {
+  return isLosing ? say('lost-with', { player, action, turn }) : '';
 }
 
 function describe(
@@ -34,7 +37,7 @@ function describe(
 ): string {
   const resultOf = ({ kind, player, count }: Result): string =>
     say(`line-${kind}`, { player, stones: say('stones', { count }) });
-  const cost = lost ? ` ${say('and-takes', { count: lost })}` : '';
+  const cost = lost ? ` ${say('and-takes', { count: lost, stones: say('stones', { count: lost }) })}` : '';
   return sentences(
     contrast &&
       say('contrast', {

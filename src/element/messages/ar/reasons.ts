@@ -14,9 +14,8 @@ export const reasons = {
   stones: { one: 'حجرًا', two: 'حجرين', few: '{count} أحجار', other: '{count} حجرًا' },
   'goes-on': 'يستمر الدور بالنقلة {actions}.',
   'answers-with': 'يرد {player} بالنقلة {actions}',
-  'and-takes': { one: 'ويأسر حجرًا', two: 'ويأسر حجرين', few: 'ويأسر {count} أحجار', other: 'ويأسر {count} حجرًا' },
+  'and-takes': 'ويأسر {stones}',
   'not-proved': 'هذا لعب محتمل، لا برهان.',
   'not-asked': 'لا يرى الحاسوب خطأ في {action}، لكن لهذا اللغز حل آخر.',
-  'lost-here': 'هذه النقلة خسرت المباراة.',
   'lost-with': 'خسر {player} المباراة بالنقلة {action} في الدور {turn}.',
 };

@@ -14,9 +14,8 @@ export const reasons = {
   stones: { one: 'a stone', other: '{count} stones' },
   'goes-on': 'The turn goes on with {actions}.',
   'answers-with': '{player} answers {actions}',
-  'and-takes': { one: 'and takes a stone', other: 'and takes {count} stones' },
+  'and-takes': 'and takes {stones}',
   'not-proved': 'This is likely play, not a proof.',
   'not-asked': 'The computer finds no fault with {action}, but this puzzle has another answer.',
-  'lost-here': 'This lost the game.',
   'lost-with': '{player} lost the game with {action}, in turn {turn}.',
 };

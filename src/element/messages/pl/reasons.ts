@@ -14,9 +14,8 @@ export const reasons = {
   stones: { one: 'pionka', few: '{count} pionki', other: '{count} pionków' },
   'goes-on': 'Kolejka trwa dalej: {actions}.',
   'answers-with': '{player} odpowiadają {actions}',
-  'and-takes': { one: 'i biją pionka', few: 'i biją {count} pionki', other: 'i biją {count} pionków' },
+  'and-takes': 'i biją {stones}',
   'not-proved': 'To prawdopodobna gra, nie dowód.',
   'not-asked': 'Komputer nie widzi błędu w {action}, ale to zadanie ma inne rozwiązanie.',
-  'lost-here': 'Ten ruch przegrał partię.',
   'lost-with': '{player} przegrały partię ruchem {action} w kolejce {turn}.',
 };
