@@ -1,4 +1,4 @@
-import { Game } from '../game/game.js';
+import { GameCore } from '../game/game-core.js';
 import { makePosition, parsePosition } from '../notation/positions.js';
 import { makeRules, parseRules } from '../notation/rule-sets.js';
 import { BLACK, type Cell, EMPTY, MOVING, WHITE } from '../rules/position.js';
@@ -25,7 +25,7 @@ export async function evenStart(size: Size, rules: string, signal?: AbortSignal)
   const side = ruleSet.first === 'black' ? BLACK : WHITE;
   for (let tried = 0; ; tried++) {
     const position = makePosition({ size, cells: shuffledCells(size), side, phase: MOVING, chainStone: NO_SQUARE });
-    const game = new Game({ position, rules });
+    const game = new GameCore({ position, rules });
     const { phase, legal } = game.state;
     if (phase !== 'move' || legal[0] === 'pass') continue;
     const tolerance = TOLERANCE + tried;
@@ -51,7 +51,7 @@ function shuffledCells(size: Size): Cell[] {
 }
 
 /** A wall scores level too, but nothing happens behind it. */
-function bothCapture(game: Game, line: string[]): boolean {
+function bothCapture(game: GameCore, line: string[]): boolean {
   for (const action of line) if (game.play(action).outcome) break;
   const { stones, size } = game.state;
   return Math.max(stones.black, stones.white) < stonesPerSide(size);
