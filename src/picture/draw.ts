@@ -1,4 +1,4 @@
-import { SQUARE_WIDTH, spotsOf } from './geometry.js';
+import { SQUARE_WIDTH, type Spot, spotsOf } from './geometry.js';
 import { type MarkedBoard, shapesOf } from './marks.js';
 import { THEMES, type Theme } from './themes.js';
 
@@ -18,7 +18,18 @@ const CAPTION_LINE_HEIGHT = 4;
 const LETTER_WIDTH = 2;
 const IDEOGRAPH_WIDTH = 3.1;
 
-/** A standalone SVG file on one line: line art, which prints well, on the theme's ground. */
+/** The light on sand, as discs over a square's middle, each shifted down and to the right. */
+type Disc = [width: number, shift: number, colour: string, opacity: number];
+const HOLLOW: Disc[] = [
+  [8.8, 0.3, '#fff', 0.4],
+  [8.8, 0, '#a8834e', 1],
+  [8.2, 0.2, '#c5a26b', 1],
+  [7.4, 0.5, '#d7b680', 1],
+];
+const SHADOW: Disc[] = [[7.5, 0.3, '#2d1a05', 0.45]];
+const SHINE: Disc[] = [4, 2.8, 1.6].map((width) => [width, -1, '#fff', 0.08]);
+
+/** A standalone SVG file on one line. Sand has hollows and pebbles, and the other themes are line art. */
 export function drawPicture(picture: Picture): string {
   const { size, theme, coordinates, caption, description } = picture;
   const { board, ink, mark } = THEMES[theme];
@@ -33,7 +44,7 @@ export function drawPicture(picture: Picture): string {
     ` font-family="sans-serif" text-anchor="middle" color="${mark}">`,
     `<title>${escapeXml(caption || description)}</title>`,
     caption && `<desc>${escapeXml(description)}</desc>`,
-    `<rect x="${-margin}" y="${-margin}" width="${width}" height="${height}" fill="${board}"/>`,
+    `<rect x="${-margin}" y="${-margin}" width="${width}" height="${height}" rx="${theme === 'sand' ? 2 : 0}" fill="${board}"/>`,
     drawGrid(picture),
     drawStones(picture),
     `<g fill="${ink}" font-size="3">`,
@@ -45,22 +56,39 @@ export function drawPicture(picture: Picture): string {
   ].join('');
 }
 
-function drawGrid({ size, safeCentre, theme }: Picture): string {
+function drawGrid({ size, safeCentre, theme, orientation }: Picture): string {
   const side = size * SQUARE_WIDTH;
+  const middle = `M${side / 2} ${side / 2}`;
+  const { ink } = THEMES[theme];
+  const wall = safeCentre ? `${middle}m-4.3-4.3h8.6v8.6h-8.6z` : '';
+  const drawLines = (lines: string): string =>
+    `<path d="${lines}${wall}" fill="none" stroke="${ink}" stroke-width=".2"/>`;
+  if (theme === 'sand')
+    return drawDiscs(spotsOf(size, orientation), HOLLOW) + drawLines(`${middle}m-1.7-1.7 3.4 3.4m0-3.4-3.4 3.4`);
   let lines = '';
   for (let at = 0; at <= side; at += SQUARE_WIDTH) lines += `M0 ${at}H${side}M${at} 0V${side}`;
-  // The cross reaches the corners, so that it shows around a stone or a mark. A safe centre has a second wall.
-  const middle = `M${side / 2} ${side / 2}`;
-  const centre = `${middle}m-5-5 10 10m0-10-10 10${safeCentre ? `${middle}m-4.3-4.3h8.6v8.6h-8.6z` : ''}`;
-  return `<path d="${lines}${centre}" fill="none" stroke="${THEMES[theme].ink}" stroke-width=".2"/>`;
+  // The cross reaches the corners, so that it shows around a stone or a mark.
+  return drawLines(`${lines}${middle}m-5-5 10 10m0-10-10 10`);
 }
 
 function drawStones({ size, cells, orientation, theme }: Picture): string {
   const { ink, paper } = THEMES[theme];
-  const stones = spotsOf(size, orientation)
-    .filter(({ index }) => cells[index] !== '.')
-    .map(({ x, y, index }) => `<circle cx="${x}" cy="${y}" r="3.5" fill="${cells[index] === 'b' ? ink : paper}"/>`);
-  return `<g stroke="${ink}" stroke-width=".35">${stones.join('')}</g>`;
+  const spots = spotsOf(size, orientation).filter(({ index }) => cells[index] !== '.');
+  const stones = spots
+    .map(({ x, y, index }) => `<circle cx="${x}" cy="${y}" r="3.5" fill="${cells[index] === 'b' ? ink : paper}"/>`)
+    .join('');
+  if (theme === 'sand') return drawDiscs(spots, SHADOW) + stones + drawDiscs(spots, SHINE);
+  return `<g stroke="${ink}" stroke-width=".35">${stones}</g>`;
+}
+
+/** Each disc is a line of no length with round ends. A gradient would need an id, and many pictures may share a page. */
+function drawDiscs(spots: Spot[], discs: Disc[]): string {
+  const dots = spots.map(({ x, y }) => `M${x} ${y}h0`).join('');
+  const layers = discs.map(
+    ([width, shift, colour, opacity]) =>
+      `<path d="${dots}" transform="translate(${shift} ${shift})" stroke-width="${width}" stroke="${colour}" opacity="${opacity}"/>`,
+  );
+  return `<g stroke-linecap="round">${layers.join('')}</g>`;
 }
 
 function drawCoordinates({ size, orientation }: Picture): string {

@@ -3,6 +3,7 @@ export const HEIGHTS =
   '--seat:2.1em;--now:3.3em;--bar:3.3em;--notes:5.6em;--short-notes:4.1em;--tall-notes:6.9em;--moves:4em;--meter:1.1em';
 
 const WAITING = 'siga-board:not(:defined)';
+const FRAMED = `${WAITING}:where(:not([mode=diagram],[controls=none]))`;
 
 /**
  * Keeps a board's place until the script has run, and hides its record meanwhile. It has no sign that HTML would
@@ -20,7 +21,12 @@ export const PLACE_CSS = [
   `${WAITING}:is([caption],[src],[record*=Title],:has([slot=caption])){--caption:1.3em}`,
   `${WAITING}::before{content:open-quote;display:block;visibility:hidden;font-size:.9rem;`,
   'height:calc(100cqw + var(--room) + var(--caption))}',
-  `@container (min-width:680px){${WAITING}::before{height:calc(min(60cqw - 12px,100cqw - 320px) + var(--caption))}}`,
+  // The element's own rules for a phone, upright and on its side.
+  `@media screen and (max-width:500px){${FRAMED}::before{height:calc(var(--room) + var(--caption) + `,
+  'min(100cqw,max(240px,100svh - var(--room) + var(--judged) - 3.5em)))}}',
+  `@container (min-width:680px){${FRAMED}::before{`,
+  'height:calc(min(var(--squares,60cqw - 12px),100cqw - 320px) + var(--caption))}}',
+  `@media screen and (max-height:500px) and (min-width:700px){${FRAMED}{width:700px;--squares:max(240px,100svh - 56px)}}`,
   `${WAITING}:is([mode=diagram],[controls=none])::before{height:calc(100cqw + 1.3*var(--caption))}`,
   `${WAITING} [slot=fallback]{position:absolute;inset:0;font-size:1rem}`,
   '}',

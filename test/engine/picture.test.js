@@ -30,6 +30,15 @@ test('stones stand on their squares, either way up', () => {
   assert.deepEqual([normal(5, 45), normal(45, 5), flipped(5, 45), flipped(45, 5)], [true, false, false, true]);
 });
 
+test('sand has hollows in the place of lines, and needs no id', () => {
+  const svg = toSvg({ position: 'b3w/5/5/5/5', coordinates: 'hidden' });
+  const { pixels, width } = new Resvg(svg, { fitTo: { mode: 'width', value: 520 } }).render();
+  const red = (x, y) => pixels[4 * ((y + 1) * 10 * width + (x + 1) * 10)];
+  const [corner, ground, floor, rim] = [red(10, 20), red(0, 30), red(15, 25), red(11, 25)];
+  assert.ok(corner === ground && floor < ground && rim < floor - 20, String([corner, ground, floor, rim]));
+  assert.deepEqual([svg.match(/<circle/g).length, / id=|url\(/.test(svg)], [2, false]);
+});
+
 test('a ring is broken where a white stone is whole', () => {
   const isDark = render({ position: '5/5/5/5/w4', marks: 'e1' });
   assert.ok(around(5, 45, 3.45).every((point) => isDark(...point)));

@@ -233,6 +233,14 @@ test('text that comes after the element has connected is read', async () => {
   await untilPly(page, 3);
 });
 
+test('a screen reader counts the rows as the ranks are numbered, either way up', async () => {
+  const page = await openBoards(site, `${BOARD}<siga-board orientation="flipped"></siga-board>`);
+  const { children } = await page.accessibility.snapshot({ interestingOnly: false });
+  const within = (nodes, role) => nodes.flatMap((node) => (node.role === role ? node : within(node.children ?? [], role)));
+  const ranks = within(children, 'row').map((row) => within(row.children, 'gridcell')[0].name[1]);
+  assert.equal(ranks.join(''), '1234512345');
+});
+
 test('a screen reader finds a grid of named squares, and hears each action', async () => {
   const page = await openBoards(site, BOARD);
   const board = await page.$('siga-board >>> [part~="board"]');

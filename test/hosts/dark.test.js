@@ -24,11 +24,18 @@ async function photograph(page) {
   return ([x, y]) => pixels[4 * (Math.round(y) * width + Math.round(x)) + 1];
 }
 
+const forceDark = async (page) =>
+  (await page.createCDPSession()).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+
 const DARKENERS = {
   'Chrome’s forced dark mode': async (page) => {
     // A browser forces pages dark for a reader who prefers that.
     await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
-    await (await page.createCDPSession()).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+    await forceDark(page);
+  },
+  'Chrome’s forced dark mode with a light preference': async (page) => {
+    await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'light' }]);
+    await forceDark(page);
   },
   'Dark Reader': async (page) => {
     await page.evaluate(() => window.DarkReader.enable({}));

@@ -11,10 +11,11 @@ import type { Host } from '../host.js';
 import type { Store } from '../store.js';
 import { PANEL_STYLES } from '../styles/panel-styles.js';
 import { adoptStyles } from '../styles/styles.js';
+import { describeStanding, inSentences } from '../view/questions.js';
 import type { Facts } from '../view/view-of.js';
 import type { Panel, View } from '../view/view.js';
 import type { Dressing } from '../views/frame.js';
-import { gridOf } from './grid.js';
+import { dueClass, gridOf } from './grid.js';
 import { revealPresentMove } from './move-list.js';
 import { type Intents, panelView } from './panel.js';
 import { evaluationView, seatView } from './players.js';
@@ -28,7 +29,7 @@ interface DresserNeeds {
   pace: Pick<Pace, 'inSight' | 'inCrowd'>;
   sheets: Pick<Sheets, 'sheet' | 'close'>;
   keys: Keys;
-  input: Input;
+  input: Pick<Input, 'cursor' | 'dragged' | 'droppedOn'>;
   intents: Intents;
 }
 
@@ -80,16 +81,16 @@ export class Dresser {
       ...bare,
       classes: [
         crowd,
+        dueClass(play),
         game?.isTry ? 'trying' : '',
         roles.invites ? '' : 'at-rest',
         look.isSettingUp ? 'setting-up' : '',
       ],
       grid: {
         ...grid,
-        label: `${say('board', { size: picture.size })}. ${say('keys-hint')}`,
+        summary: inSentences([describeStanding(view, say), keys.basics, say('keys-hint')]),
         cursor: input.cursor,
         overlay: [look.overlay, grid.overlay],
-        listener: input,
       },
       seats: seats.map((seat, index) => seatView(seat, index ? 'below' : 'above', isBare, say)),
       evaluation: evaluationView(view.prospects, settings.evaluation === 'shown', say),

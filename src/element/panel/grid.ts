@@ -22,13 +22,12 @@ interface Play {
 }
 
 /** The states of the squares, for the eye and for the ear. */
-export function gridOf(picture: Picture, play: Play, say: Say): Pick<Grid, 'due' | 'look' | 'carried' | 'overlay'> {
+export function gridOf(picture: Picture, play: Play, say: Say): Omit<Grid, 'summary' | 'cursor'> {
   const { choices, held, isDragged, ahead, animated } = play;
   const spots = new Map(spotsOf(picture.size, picture.orientation).map((spot) => [spot.square, spot]));
   const steps = held ? choices.filter(({ from }) => from === held) : [];
   const earlier = play.lastTurn.filter(({ player }) => player === (ahead?.player ?? player));
   const lastTurn = ahead ? [...earlier, ahead] : earlier;
-  const isCapturing = !held && choices.every(({ to, captured }) => captured.length || !to);
 
   const look: Grid['look'] = ({ square }, before, own) => {
     const colour = colourAfter(ahead, square, before);
@@ -62,7 +61,8 @@ export function gridOf(picture: Picture, play: Play, say: Say): Pick<Grid, 'due'
   };
 
   return {
-    due: choices[0]?.kind === 'place' ? 'placing' : isCapturing ? 'capturing' : '',
+    label: say('board', { size: picture.size }),
+    rowOrder: Array.from({ length: picture.size }, (_, rank) => rank + 1).join(' '),
     look,
     carried: isDragged
       ? stoneView(COLOURS[picture.cells[(spots.get(held) as Spot).index]] as Player, 'carried')
@@ -71,6 +71,12 @@ export function gridOf(picture: Picture, play: Play, say: Say): Pick<Grid, 'due'
       captured.map((victim) => trapView(spots.get(to) as Spot, spots.get(squareBehind(victim, to)) as Spot)),
     ),
   };
+}
+
+/** The class that tells the styles what is due. */
+export function dueClass({ choices, held }: Play): string {
+  if (choices[0]?.kind === 'place') return 'placing';
+  return !held && choices.every(({ to, captured }) => captured.length || !to) ? 'capturing' : '';
 }
 
 /** Two jaws that close on the square between the stones that trapped it. */

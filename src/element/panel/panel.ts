@@ -55,10 +55,16 @@ export function panelView(view: View, intents: PanelIntents, layout: Layout, say
   </div>`;
 
   return html`<div class="side ${lines.length && !graph ? 'has-lines' : ''}">
-      <div class="keyboard">
-        <input aria-label=${say('type-here')} placeholder=${say('type-here')} dir="ltr" autocomplete="off" autocapitalize="off" @keydown=${onType} />
-        <small .textContent=${layout.keys}></small>
-      </div>
+      <small class="keys" aria-hidden="true" .textContent=${isBare ? '' : layout.keys}></small>
+      <input
+        class="keys"
+        aria-label=${say('type-here')}
+        placeholder=${say('type-here')}
+        dir="auto"
+        autocomplete="off"
+        autocapitalize="off"
+        @keydown=${onType}
+      />
       <div class="unseen" aria-live="polite">${keyed(said.number, html`<p .textContent=${said.text}></p>`)}</div>
       <div class="now ${tone}">
         <p part="status" class=${isBare ? 'unseen' : ''} .textContent=${statusLine}></p>
@@ -91,7 +97,7 @@ function notesView({ comment, lastTurn, panel }: View, intents: Intents, languag
   const taskView = html`<p class="task" .textContent=${task}></p>`;
   if (lines.length && !graph)
     return html`<div part="analysis" class="notes">${taskView}<div dir="ltr">${buttons(lines, intents)}</div></div>`;
-  return html`<div class="notes" tabindex="0" role="note" aria-label=${say('comment')}>
+  return html`<div class="notes" tabindex="0" role="group" aria-label=${say('comment')} aria-description=${comment || lastTurn}>
     ${taskView}
     <p part="comment" dir="auto" lang=${language} .textContent=${comment}></p>
     <p part="last-turn" .textContent=${lastTurn}></p>

@@ -10,32 +10,32 @@ export class Detour {
   isAway = false;
   readonly #store: Store;
   readonly #options: Options;
-  /** The game to come back to, with any tries that were added to it meanwhile. */
-  #home?: Change;
-  #isTaken = false;
+  /** The game to come back to, with any tries that were added to it meanwhile. It is what a reload opens too. */
+  home?: Change;
 
   constructor(store: Store, options: Options) {
     this.#store = store;
     this.#options = options;
     store.follow(({ checkpoint, cause }) => {
-      const home = this.#home;
+      const { home } = this;
       if (!home?.checkpoint) return;
       this.isAway ||= cause === 'open';
       const { record, tries } = checkpoint ?? {};
-      if (!this.isAway && record) this.#home = { ...home, checkpoint: { ...home.checkpoint, record, tries } };
+      if (!this.isAway && record) this.home = { ...home, checkpoint: { ...home.checkpoint, record, tries } };
     });
   }
 
   /** Notes where the user stands, unless they have left already. */
   begin(): void {
-    if (!this.#isTaken) this.#home = this.#store.change;
-    this.#isTaken = true;
+    this.home ??= this.#store.change;
   }
 
-  /** The page has put another game on the board, or chosen another mode. */
+  /** The page has put another game on the board, or chosen another mode. Its own mode holds again. */
   forget(): void {
-    this.#home = undefined;
-    this.isAway = this.#isTaken = false;
+    const { home } = this;
+    this.home = undefined;
+    this.isAway = false;
+    if (home) this.#options.restore('mode');
   }
 
   command(name: 'analysis' | 'set-up'): Command {
@@ -47,14 +47,13 @@ export class Detour {
   }
 
   closeCommand(): Command | false {
-    return (this.#isTaken || !!this.#options.chosen('mode')) && { name: 'close', run: (job) => this.#end(job) };
+    return !!this.home && { name: 'close', run: (job) => this.#end(job) };
   }
 
   async #end(job: Job): Promise<void> {
-    const { checkpoint, undone } = this.#home ?? {};
+    const { checkpoint, undone, waits } = this.home as Change;
     const update = checkpoint && (await job.open({ checkpoint }));
     this.forget();
-    if (update) job.show({ ...update, undone });
-    this.#options.restore('mode');
+    if (update) job.show({ ...update, undone, waits });
   }
 }

@@ -5,6 +5,7 @@ import type { Keys } from './keys.js';
 import type { Taps } from './taps.js';
 import type { User } from './user.js';
 
+const GRID_EVENTS = ['click', 'keydown', 'focusin', 'pointerdown', 'pointermove', 'pointerup', 'pointercancel'];
 const DRAG_THRESHOLD_PX = 8;
 /** How far each key moves the cursor. Nine squares reach any edge. */
 const ARROWS: Partial<Record<string, { right?: number; down?: number }>> = {
@@ -69,11 +70,16 @@ export class Input implements ReactiveController {
 
   /** A button that has done its work may vanish. The focus that it held stays in the board. */
   hostUpdated(): void {
-    if (this.#hadFocus && !this.#host.shadowRoot?.activeElement) this.#host.focus({ preventScroll: true });
+    const root = this.#host.shadowRoot;
+    const grid = root?.querySelector('[role=grid]');
+    // Adding the same listener again does nothing.
+    for (const type of GRID_EVENTS) grid?.addEventListener(type, this);
+    if (this.#hadFocus && !root?.activeElement) this.#host.focus({ preventScroll: true });
   }
 
-  /** The one listener for all of the grid's events. */
+  /** The one listener for all of the grid's events. It rests while the grid is a picture. */
   handleEvent(event: Event): void {
+    if (!(event.currentTarget as Element).matches('[role=grid]')) return;
     const square = (event.target as HTMLElement).dataset.square ?? '';
     if (event.type === 'keydown') this.#press(event as KeyboardEvent, square);
     else if (event.type === 'focusin') {

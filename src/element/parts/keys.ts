@@ -23,6 +23,7 @@ interface KeyNeeds {
   run(name: string): Promise<unknown>;
 }
 
+const ARABIC_DIGIT = /[٠-٩۰-۹]/g;
 const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
 /** The keys that work wherever in a board the focus is, and what is typed into its field. */
@@ -40,10 +41,14 @@ export class Keys {
     return (!isForGrid && mode().roles().keysStep && STEPS[key as string]) || 0;
   }
 
-  /** The keys in words. */
+  /** How to get about the grid, in words. */
+  get basics(): string {
+    return this.#needs.say(this.stepOf({ key: 'End' }) ? 'keys-replay' : 'keys');
+  }
+
+  /** All the keys in words. */
   get help(): string {
-    const { say } = this.#needs;
-    return `${say(this.stepOf({ key: 'End' }) ? 'keys-replay' : 'keys')} ${say('keys-ask')}`;
+    return `${this.basics} ${this.#needs.say('keys-ask')}`;
   }
 
   /** The keys that the board's own controls use do not reach the page. */
@@ -71,18 +76,24 @@ export class Keys {
     return !!answer;
   }
 
-  /** A question, or an action. Its squares are tapped, so it is refused for the same reasons. */
+  /** A question, a button's words, or an action. Its squares are tapped, so it is refused for the same reasons. */
   readonly type = (typed: string): void => {
-    const { user, notices, taps, view, run } = this.#needs;
-    const text = typed.normalize('NFKC').trim().toLowerCase();
-    const squares = text.match(/[a-i] ?[1-9]/g)?.map((square) => square.replace(' ', ''));
-    const isStep = view()?.actions.some(({ action }) => action.includes('-'));
+    const { notices, taps, view, run } = this.#needs;
+    const { actions = [], commands = [] } = view() ?? {};
+    const text = typed
+      .normalize('NFKC')
+      .replace(ARABIC_DIGIT, (digit) => String(digit.charCodeAt(0) % 16))
+      .trim()
+      .toLowerCase();
+    const squares = text.replaceAll(' ', '').match(/[a-z]\d+/g);
+    const command = commands.find(
+      ({ name, label }) => label.toLowerCase() === text || (name === 'end-turn' && text.startsWith('pas')),
+    );
     if (!text || this.ask(text)) return;
-    if (/^pas/.test(text)) return notices.report(run('end-turn'));
-    if (!squares) return void this.ask('?');
-    if (isStep && squares.length > 1) user.select('');
+    if (command) notices.report(run(command.name));
+    else if (!squares) this.ask('?');
     // After a step's two squares come its victims.
-    if (isStep && squares.length > 1) taps.tap(squares[1], squares[0]);
+    else if (squares[1] && (text + actions[0]?.action).includes('-')) taps.tap(squares[1], squares[0]);
     else for (const square of squares) taps.tap(square);
   };
 }

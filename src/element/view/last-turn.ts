@@ -10,9 +10,9 @@ export function describeTurn(actions: ActionFacts[], say: Say): string {
   const clauses = actions.slice(Math.max(0, placed.length - 1)).map(({ kind, player, from, to, captured }, index) => {
     const values = { player, opponent: otherPlayer(player), from, square: kind === 'place' ? listed(placed) : to };
     const action = say(index && (kind === 'step' || kind === 'remove') ? `then-${kind}` : `did-${kind}`, values);
-    if (kind === 'remove') return `${action} ${say('to-free', values)}`;
+    if (kind === 'remove') return action + say('to-free', values);
     const traps = captured.map((square) => say('trapped', { square, first: to, second: squareBehind(square, to) }));
-    return traps.length ? `${action}, ${say('takes', { squares: listed(traps) })}` : action;
+    return traps.length ? action + say('comma') + say('takes', { squares: traps.join(say('comma')) }) : action;
   });
-  return clauses.join('; ');
+  return clauses.join(say('semicolon'));
 }

@@ -3,7 +3,7 @@ import { spotsOf } from '../../picture/geometry.js';
 import type { Snapshot } from '../../worker/snapshot.js';
 import type { Say } from '../messages/translator.js';
 import { COLOURS } from '../views/board.js';
-import type { View } from './view.js';
+import type { Panel, View } from './view.js';
 
 /** What a player who cannot see the board may ask: the position, a rank, the last turn, the actions or the status. */
 export function answerTo(question: string, view: View, snapshot: Snapshot, say: Say): string | undefined {
@@ -16,7 +16,7 @@ export function answerTo(question: string, view: View, snapshot: Snapshot, say: 
     case 'm':
       return describeActions(view.actions, say) || view.status;
     case 's':
-      return [view.panel?.task, view.comment, view.status].filter(Boolean).join(' ');
+      return describeStanding(view, say);
   }
   const rank = spotsOf(size, 'normal').filter(({ square }) => square[1] === question);
   const holdings = rank.map(({ square, index }) => {
@@ -24,6 +24,25 @@ export function answerTo(question: string, view: View, snapshot: Snapshot, say: 
     return `${square} ${say(colour ? `${colour}-stone` : 'empty')}`;
   });
   return holdings.join(', ') || undefined;
+}
+
+/** The task, the comment, what is due, and who has how many stones. */
+export function describeStanding({ panel, comment, status }: View, say: Say): string {
+  const { task, seats } = panel as Panel;
+  const sides = seats.flatMap(({ name, role, stones }) => [name, role, say('stones-on-board', { count: stones })]);
+  return inSentences([task, comment, status, ...sides]);
+}
+
+/** Joins the texts that are there, each with a stop, at which a screen reader pauses. */
+export function inSentences(texts: unknown[]): string {
+  return texts
+    .filter(Boolean)
+    .map((text) =>
+      String(text)
+        .trim()
+        .replace(/[^.!?…؟]$/, '$&.'),
+    )
+    .join(' ');
 }
 
 export function describeActions(actions: View['actions'], say: Say): string {

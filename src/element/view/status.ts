@@ -21,7 +21,8 @@ export function statusOf({ state, duty, lastTurn }: GameSnapshot, roles: Roles, 
   const last = lastTurn.at(-1);
   const passed = last?.kind === 'pass' ? `${say('did-pass', { player: last.player })}. ` : '';
   if (!isAsked) return passed + say(covers(roles.computer, player) && !roles.isPaused ? 'thinking' : 'to-play', values);
-  const who = say(!isYou ? 'to-play' : ply < GREETING_PLIES ? 'you-play' : 'your-turn', values);
+  const greets = ply < GREETING_PLIES && state.phase !== 'chain';
+  const who = say(!isYou ? 'to-play' : greets ? 'you-play' : 'your-turn', values);
   return `${passed}${who}. ${say(`duty-${duty}`)}`;
 }
 

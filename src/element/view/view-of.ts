@@ -83,7 +83,7 @@ function panelOf(facts: Facts, say: Say): Panel {
     fields: fieldsOf(look.fields),
     position: look.position ?? '',
     graph: look.graph ? { progress, prospects, mistakes, ply } : null,
-    primer: isFresh ? rulesInWords(snapshot, say).slice(game?.state.phase === 'place' ? 0 : 2, 4) : [],
+    primer: isFresh ? rulesInWords(snapshot, say).slice(game?.state.phase === 'place' ? 0 : 2) : [],
     warning: warning ? { text: say(warning), buttons: buttons(places.warning) } : null,
     sheet: sheet
       ? {

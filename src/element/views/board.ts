@@ -7,7 +7,7 @@ import { drawMarks } from './marks.js';
 export const COLOURS: Partial<Record<string, Player>> = { b: 'black', w: 'white' };
 
 /** What a square shows besides its place. */
-export interface SquareLook {
+interface SquareLook {
   parts: string[];
   stone: unknown;
   label?: string;
@@ -16,16 +16,17 @@ export interface SquareLook {
 /** What makes a picture a board that is played on. */
 export interface Grid {
   label: string;
+  /** What a screen reader says on entering the board. */
+  summary: string;
+  /** The rows' ids from rank 1 up, so that a screen reader's "row 4" is rank 4. */
+  rowOrder: string;
   /** The one tab stop, if it has been moved from the centre. */
   cursor: string;
-  /** For the styles: what is due. */
-  due: string;
   look(square: DrawnSquare, colour: Player | undefined, parts: string[]): SquareLook;
   /** The stone that is being dragged. */
   carried: unknown;
   /** Drawn over the squares, in the coordinates of the marks. */
   overlay: unknown;
-  listener: EventListenerObject;
 }
 
 export function stoneView(colour: Player, motion: string = ''): TemplateResult {
@@ -39,7 +40,6 @@ export function boardView(picture: Picture, grid?: Grid, tapEarly?: (square: str
   const squares = rows.flat();
   const centre = squares[squares.length >> 1];
   const cursor = squares.find(({ square }) => square === grid?.cursor) ?? centre;
-  const listener = grid?.listener;
   const onEarlyClick = ({ target }: Event): unknown => tapEarly?.((target as HTMLElement).dataset.square ?? '');
 
   const squareView = (drawn: DrawnSquare): TemplateResult => {
@@ -59,6 +59,8 @@ export function boardView(picture: Picture, grid?: Grid, tapEarly?: (square: str
       tabindex=${tapEarly && drawn === cursor ? 0 : grid ? -1 : nothing}
     >${stone}</div>`;
   };
+  const rowView = (row: DrawnSquare[]): TemplateResult =>
+    html`<div id=${row[0].square[1]} role=${grid ? 'row' : nothing}>${row.map(squareView)}</div>`;
   const edge = (side: string, names: string[]): TemplateResult =>
     html`<div part="coordinates" class=${side} aria-hidden="true">${names.map((name) => html`<b>${name}</b>`)}</div>`;
   const edges = [
@@ -73,20 +75,22 @@ export function boardView(picture: Picture, grid?: Grid, tapEarly?: (square: str
   ];
 
   return html`<div class="ground">
-    <div part="board" dir="ltr" translate="no" data-size=${size} class=${grid?.due ?? ''}>
+    <div
+      part="board"
+      dir="ltr"
+      translate="no"
+      data-size=${size}
+      role=${grid ? 'group' : nothing}
+      aria-label=${grid?.summary ?? nothing}
+    >
       <div
         class="grid"
         role=${grid ? 'grid' : 'img'}
         aria-label=${grid?.label ?? picture.description}
-        @click=${listener ?? (tapEarly ? onEarlyClick : nothing)}
-        @keydown=${listener}
-        @focusin=${listener}
-        @pointerdown=${listener}
-        @pointermove=${listener}
-        @pointerup=${listener}
-        @pointercancel=${listener}
+        aria-owns=${grid?.rowOrder ?? nothing}
+        @click=${tapEarly && !grid ? onEarlyClick : nothing}
       >
-        ${rows.map((row) => html`<div role=${grid ? 'row' : nothing}>${row.map(squareView)}</div>`)}${grid?.carried}
+        ${rows.map(rowView)}${grid?.carried}
       </div>
       <svg part="marks" viewBox="0 0 ${size * SQUARE_WIDTH} ${size * SQUARE_WIDTH}" aria-hidden="true">
         ${grid?.overlay}${drawMarks(picture)}

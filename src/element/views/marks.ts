@@ -5,16 +5,10 @@ import { type MarkedBoard, shapesOf } from '../../picture/marks.js';
 export function drawMarks(board: MarkedBoard): TemplateResult[] {
   const { paths, labels } = shapesOf(board);
   return [
-    ...paths.map(
-      ({ outline, transform }) => svg`
-        <path d=${outline} transform=${transform} fill="currentColor" stroke="#fff" stroke-width=".45" stroke-linejoin="round" paint-order="stroke"></path>
-      `,
-    ),
+    ...paths.map(({ outline, transform }) => svg`<path d=${outline} transform=${transform} />`),
     ...labels.map(
-      ({ text, x, y, fontSize, fill, edge }) => svg`
-        <text x=${x} y=${y} dy=".35em" text-anchor="middle" font-family="sans-serif" font-weight="700" font-size=${fontSize}
-          fill=${fill} stroke=${edge} stroke-linejoin="round" paint-order="stroke">${text}</text>
-      `,
+      ({ text, x, y, fontSize, fill, edge }) =>
+        svg`<text x=${x} y=${y} dy=".35em" font-size=${fontSize} fill=${fill} stroke=${edge}>${text}</text>`,
     ),
   ];
 }

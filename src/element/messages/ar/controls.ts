@@ -44,6 +44,7 @@ export const controls = {
   open: 'افتح',
   close: 'إغلاق',
   paste: 'ألصق سجلًا أو وضعًا',
+  'start-from': 'البداية',
   'start-empty': 'لوحة فارغة',
   'start-even': 'وضع متعادل',
   'white-warning': 'على لوحة 5×5 فارغة يفوز الأسود بأفضل لعب. الوضع المتعادل أعدل.',

@@ -40,5 +40,5 @@ export const status = {
   'computer-waits': 'دور {player}. الحاسوب ينتظرك',
   'playing-on': 'أنت {player} ضد الحاسوب',
   'rival-left': 'لم تعد تلعب ضد الحاسوب',
-  variation: 'بدلًا من ذلك:',
+  variation: 'في تفريع:',
 };

@@ -44,6 +44,7 @@ export const controls = {
   open: 'Open',
   close: 'Close',
   paste: 'Paste a record or a position',
+  'start-from': 'Start from',
   'start-empty': 'Empty board',
   'start-even': 'Even position',
   'white-warning': 'On an empty 5×5 board Black wins with perfect play. An even position is fairer.',

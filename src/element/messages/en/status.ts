@@ -40,5 +40,5 @@ export const status = {
   'computer-waits': '{player} to play. The computer waits for you',
   'playing-on': 'You play {player} against the computer',
   'rival-left': 'You are no longer playing the computer',
-  variation: 'Instead:',
+  variation: 'In a variation:',
 };

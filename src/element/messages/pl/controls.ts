@@ -44,6 +44,7 @@ export const controls = {
   open: 'Otwórz',
   close: 'Zamknij',
   paste: 'Wklej zapis lub pozycję',
+  'start-from': 'Początek',
   'start-empty': 'Pusta plansza',
   'start-even': 'Równa pozycja',
   'white-warning': 'Na pustej planszy 5×5 czarne wygrywają przy najlepszej grze. Równa pozycja daje równe szanse.',

@@ -40,5 +40,5 @@ export const status = {
   'computer-waits': '{player} mają ruch. Komputer czeka na ciebie',
   'playing-on': 'Grasz z komputerem. Twoja strona: {player}',
   'rival-left': 'Już nie grasz z komputerem',
-  variation: 'Zamiast tego:',
+  variation: 'W wariancie:',
 };

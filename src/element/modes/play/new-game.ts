@@ -73,7 +73,7 @@ function formOf(choices: Choices, { host, store, options, words, sheets, source,
     ),
     field(
       'start',
-      'start',
+      'start-from',
       (['same', 'empty', 'even'] as const).slice(position ? 0 : 1).map((name) => [name, say(`start-${name}`)]),
     ),
   ];
