@@ -236,7 +236,8 @@ test('text that comes after the element has connected is read', async () => {
 test('a screen reader counts the rows as the ranks are numbered, either way up', async () => {
   const page = await openBoards(site, `${BOARD}<siga-board orientation="flipped"></siga-board>`);
   const { children } = await page.accessibility.snapshot({ interestingOnly: false });
-  const within = (nodes, role) => nodes.flatMap((node) => (node.role === role ? node : within(node.children ?? [], role)));
+  const within = (nodes, role) =>
+    nodes.flatMap((node) => (node.role === role ? node : within(node.children ?? [], role)));
   const ranks = within(children, 'row').map((row) => within(row.children, 'gridcell')[0].name[1]);
   assert.equal(ranks.join(''), '1234512345');
 });

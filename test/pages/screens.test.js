@@ -85,10 +85,13 @@ test('the keys show to a keyboard user, and cover neither the squares nor the an
     const page = await openBoards(site, BOARDS.puzzle, { viewport });
     const keysShown = () =>
       page.$eval('siga-board', ({ shadowRoot }) => {
-        const boxes = (selector) => [...shadowRoot.querySelectorAll(selector)].map((one) => one.getBoundingClientRect());
+        const boxes = (selector) =>
+          [...shadowRoot.querySelectorAll(selector)].map((one) => one.getBoundingClientRect());
         const overlap = (a, b) => a.top + 2 < b.bottom && b.top + 2 < a.bottom && a.left < b.right && b.left < a.right;
         const answer = boxes('[part=board], [part=status], .notes');
-        return boxes('.keys').map((keys) => keys.width > 1 && (answer.some((box) => overlap(keys, box)) ? 'over' : 'clear'));
+        return boxes('.keys').map(
+          (keys) => keys.width > 1 && (answer.some((box) => overlap(keys, box)) ? 'over' : 'clear'),
+        );
       });
     assert.deepEqual(await keysShown(), [false, false]);
     await page.keyboard.press('Tab');
