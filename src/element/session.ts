@@ -66,7 +66,14 @@ export class Session implements Stage {
     const study = new Study({ store, notices, say });
     const detour = new Detour(store, options);
     const isKept = (): boolean => !!this.mode?.savesGame && !detour.isAway;
-    const saved = new SavedGame({ host, store, options, isKept, rival: () => study.rival });
+    const saved = new SavedGame({
+      host,
+      store,
+      options,
+      isKept,
+      rival: () => study.rival,
+      change: () => detour.home ?? store.change,
+    });
     const prepare = async (job: Job): Promise<number | undefined> => {
       detour.forget();
       await this.#modes.switchTo(job, options.settings);

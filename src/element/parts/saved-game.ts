@@ -17,6 +17,8 @@ interface SaveNeeds {
   options: Options;
   /** Whether what is on the board is to be kept. */
   isKept(): boolean;
+  /** Where the user stands in the game. */
+  change(): Change;
   rival(): Footing['rival'];
 }
 
@@ -64,8 +66,8 @@ export class SavedGame implements ReactiveController {
   }
 
   get #save(): Save | undefined {
-    const { store, options, rival } = this.#needs;
-    const { checkpoint, undone, waits } = store.change;
+    const { options, change, rival } = this.#needs;
+    const { checkpoint, undone, waits } = change();
     const choices = { opponent: options.opponent, start: options.chosen('start') };
     const footing = { undone: undone || undefined, waits, rival: rival() };
     const place = { origin: this.#origin, apart: this.#apart, madeAt: this.#madeAt };
