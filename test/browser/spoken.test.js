@@ -60,6 +60,13 @@ describe('a screen reader', () => {
     expect(await heard()).to.eql(['Black placed a1 and c2.', 'White placed e5 and e4. Your turn. Place 2 stones.']);
   });
 
+  it('hears only how "Place the rest for me" ends', async () => {
+    const { board, heard } = await listenTo('ai="white" level="1"');
+    await write(board, 'Place the rest for me');
+    await until(() => board.state.phase !== 'place');
+    expect((await heard()).filter((text) => text.includes(' placed '))).to.have.length(1);
+  });
+
   it('hears a puzzle’s verdict and reason, and not again after a question', async () => {
     const { board, heard } = await listenTo('mode="puzzle"', 'a1 (b1 {Not a corner.})');
     await type(board, 'b1');

@@ -1,5 +1,4 @@
 import { type TemplateResult, html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Say } from '../messages/translator.js';
 import type { Panel, PanelButton, PanelField, PanelSheet, View } from '../view/view.js';
 import { buttonView } from '../views/buttons.js';
@@ -26,7 +25,7 @@ interface Layout {
   hasMoveTable: boolean;
   /** The language of the author's text. */
   language: string;
-  said: { number: number; text: string };
+  said?: Node;
   keys: string;
   /** The open sheet's own controls. */
   form: unknown;
@@ -65,7 +64,7 @@ export function panelView(view: View, intents: PanelIntents, layout: Layout, say
         autocapitalize="off"
         @keydown=${onType}
       />
-      <div class="unseen" aria-live="polite">${keyed(said.number, html`<p .textContent=${said.text}></p>`)}</div>
+      <div class="unseen" aria-live="polite">${said}</div>
       <div class="now ${tone}">
         <p part="status" class=${isBare ? 'unseen' : ''} .textContent=${statusLine}></p>
         ${buttons(prompt, intents)}
@@ -97,7 +96,7 @@ function notesView({ comment, lastTurn, panel }: View, intents: Intents, languag
   const taskView = html`<p class="task" .textContent=${task}></p>`;
   if (lines.length && !graph)
     return html`<div part="analysis" class="notes">${taskView}<div dir="ltr">${buttons(lines, intents)}</div></div>`;
-  return html`<div class="notes" tabindex="0" role="group" aria-label=${say('comment')} aria-description=${comment || lastTurn}>
+  return html`<div class="notes" tabindex="0" role="group" aria-label=${say('comment')}>
     ${taskView}
     <p part="comment" dir="auto" lang=${language} .textContent=${comment}></p>
     <p part="last-turn" .textContent=${lastTurn}></p>
@@ -129,10 +128,7 @@ function fieldsView(fields: PanelField[], intents: Intents): unknown[] {
     const choices = options.map(
       ({ value, text }) => html`<option value=${value} .selected=${value === chosen} .textContent=${text}></option>`,
     );
-    return keyed(
-      name,
-      html`<label>${label}<select name=${name} @change=${chooser(intents)}>${choices}</select></label>`,
-    );
+    return html`<label>${label}<select name=${name} @change=${chooser(intents)}>${choices}</select></label>`;
   });
 }
 

@@ -4,8 +4,8 @@ import type { Panel, View } from '../view/view.js';
 
 /** Turns one view after another into what a screen reader says: what happened, then what is due, each once. */
 export class Speech {
-  /** The latest thing to say. Its number makes the same words a new paragraph, which is spoken again. */
-  said = { number: 0, text: '' };
+  /** The latest thing to say. It is a new paragraph each time, so that the same words are spoken again. */
+  said?: Node;
   #heard?: View;
   /** The notice that came with the last move. It is no news when it returns after a passing one. */
   #verdict = '';
@@ -37,6 +37,6 @@ export class Speech {
       !isThinking && !isNoticeAlone && (hasMoved || isNew((one) => one.status)) && status,
     ]);
     if (hasMoved) this.#verdict = notice;
-    if (text) this.said = { number: this.said.number + 1, text };
+    if (text) this.said = Object.assign(document.createElement('p'), { textContent: text });
   }
 }

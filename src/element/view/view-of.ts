@@ -70,6 +70,8 @@ function panelOf(facts: Facts, say: Say): Panel {
   const { progress = 0, prospects = [], mistakes = [], ply = 0 } = look.graph ?? {};
   const isFresh = !game?.moves.length && !game?.comment && !look.task && !settings.hide.includes('rules');
   const actor = game?.state.outcome ? undefined : game?.state.player;
+  const goesOn = !!actor && actor === game?.lastTurn[0]?.player && roles.invites && !roles.choices.length;
+  const isPlacingRest = places.prompt.some(({ name, isDisabled }) => name === 'place-rest' && isDisabled);
   return {
     tone: facts.notice ? 'notice' : (look.tone ?? (game?.state.outcome ? 'result' : '')),
     isNoticeAlone: !!facts.notice || !!look.isVerdictAlone,
@@ -95,8 +97,7 @@ function panelOf(facts: Facts, say: Say): Panel {
           buttons: buttons(places.sheet),
         }
       : null,
-    isMidTurn:
-      facts.isPlayed && !!actor && actor === game?.lastTurn[0]?.player && roles.invites && !roles.choices.length,
+    isMidTurn: facts.isPlayed && (goesOn || isPlacingRest),
     isThinking: !!look.isThinking || (covers(roles.computer, actor ?? '') && !!actor && !roles.isPaused),
     isVisited: !facts.isPlayed,
   };

@@ -62,7 +62,7 @@ export const controls = {
   'both-sides': 'A friend at this screen',
   'no-side': 'Watch the computer',
   'start-same': 'The same as this game',
-  'save-apart': 'Another tab has saved a different game, so this one is kept apart.',
+  'save-apart': 'A different game is saved, so this one is kept apart.',
   'save-other': 'You have another saved game.',
   'open-saved': 'Open the saved game',
   'set-up': 'Set up a position',

@@ -62,7 +62,7 @@ export const controls = {
   'both-sides': 'Ktoś przy tym ekranie',
   'no-side': 'Oglądaj grę komputera',
   'start-same': 'Jak w tej grze',
-  'save-apart': 'Inna karta zapisała inną grę, więc ta jest zapisana osobno.',
+  'save-apart': 'Zapisana jest inna gra, więc ta jest zapisana osobno.',
   'save-other': 'Masz inną zapisaną grę.',
   'open-saved': 'Otwórz zapisaną grę',
   'set-up': 'Ustaw pozycję',
