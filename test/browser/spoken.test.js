@@ -83,7 +83,7 @@ describe('a screen reader', () => {
     await keys(board, 'ArrowDown');
     await keys(board, 'ArrowDown');
     expect(await heard()).to.eql([
-      'Position after: Black placed a1 and a2. White to play.',
+      'Black placed a1 and a2. White to play.',
       'In a variation: Position after: Black placed a1 and b1. White to play.',
     ]);
   });

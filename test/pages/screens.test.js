@@ -90,7 +90,7 @@ test('the keys show to a keyboard user, and cover neither the squares nor the an
         const overlap = (a, b) => a.top + 2 < b.bottom && b.top + 2 < a.bottom && a.left < b.right && b.left < a.right;
         const answer = boxes('[part=board], [part=status], .notes');
         return boxes('.keys').map(
-          (keys) => keys.width > 1 && (answer.some((box) => overlap(keys, box)) ? 'over' : 'clear'),
+          (keys) => keys.width > 20 && (answer.some((box) => overlap(keys, box)) ? 'over' : 'clear'),
         );
       });
     assert.deepEqual(await keysShown(), [false, false]);

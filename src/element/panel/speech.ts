@@ -13,7 +13,7 @@ export class Speech {
   /** The first view is silent, so that a page loads in silence. */
   follow(view: View, say: Say): void {
     const before = this.#heard ?? view;
-    const { lastTurn, notice, comment, status, selected, actions, moves, present } = view;
+    const { lastTurn, notice, comment, status, selected, actions, present } = view;
     const { isMidTurn, isThinking, isVisited, isNoticeAlone, task, lines } = view.panel as Panel;
     const isNew = (text: (one: View) => unknown): boolean => text(view) !== text(before);
     // Another's turn is told once, when it is whole.
@@ -22,7 +22,8 @@ export class Speech {
     const hasMoved = isNew((one) => one.present + one.lastTurn);
     const isSettled = !isThinking && (hasMoved || before.panel?.isThinking);
     const steps = actions.filter(({ action }) => action.startsWith(`${selected}-`));
-    const isVariation = isVisited && moves.some(({ id, depth }) => id === present && depth);
+    // A move that has only now been made is no variation to the ear.
+    const isVariation = before.moves.some(({ id, depth }) => id === present && depth);
     // The earlier steps of a chain have been told.
     const action = isVisited
       ? say('position-after', { action: lastTurn })
