@@ -21,7 +21,7 @@ export function parseAction(text: string): WrittenAction {
   if (/^x?[a-z]\d+$/.test(compact)) return { kind: /^x\D/.test(compact) ? REMOVE : PLACE, squares, victims: [] };
   if (/^[a-z]\d+-?[a-z]\d+(x[a-z]\d+)*$/.test(compact))
     return { kind: STEP, squares: squares.slice(0, 2), victims: squares.slice(2) };
-  throw phrased('bad-action', 'not-an-action', '{text} is not an action. Write a4, b2-c2, xc2 or pass', {
+  throw phrased('bad-action', 'unreadable', '{text} is not an action. Write a4, b2-c2, xc2 or pass', {
     text: quote(text),
   });
 }

@@ -52,7 +52,6 @@ export type FaultKey =
   | 'other-ending'
   | 'other-size'
   | 'not-one-of'
-  | 'not-an-action'
   | 'not-a-mark'
   | 'not-a-position'
   | 'rank-length'

@@ -2,7 +2,7 @@ import type { FaultKey } from '../../../notation/siga-error.js';
 
 /** What is wrong with a record, a position, marks or rules. The English is the error's own message. */
 export const records: Record<FaultKey, string> = {
-  unreadable: 'تعذرت قراءة {text}. اكتب الحركة مثل a4 أو b2-c2 أو xc2 أو pass، والتعليق بين قوسين معقوفين',
+  unreadable: 'تعذرت قراءة {text}. اكتب الحركة مثل a4 أو b2-c2 أو xc2 أو pass',
   unpaired: 'القوس {text} بلا مقابل',
   'needs-action': 'يجب أن تسبق {text} حركة',
   'bad-tag': 'اكتب الوسم مثل [Name "value"]',
@@ -17,7 +17,6 @@ export const records: Record<FaultKey, string> = {
   'other-ending': 'الحركات لا تناسب النهاية {text}',
   'other-size': 'الوضع لا يناسب اللوحة {size}×{size}',
   'not-one-of': 'اختر بدل {text}: {valid}',
-  'not-an-action': '{text} ليست حركة. اكتب الحركة مثل a4 أو b2-c2 أو xc2 أو pass',
   'not-a-mark': '{text} ليست حلقة (c3) أو سهمًا (b2-c2) أو نصًا (d4=A)',
   'not-a-position': 'الوضع 5 أو 7 أو 9 صفوف من b و w وأرقام، ثم b أو w، ثم place أو move أو chain أو remove',
   'rank-length': 'عدد خانات الصف {rank} هو {squares} بدل {size}',

@@ -2,7 +2,7 @@ import type { FaultKey } from '../../../notation/siga-error.js';
 
 /** What is wrong with a record, a position, marks or rules. The English is the error's own message. */
 export const records: Record<FaultKey, string> = {
-  unreadable: 'Nie można odczytać {text}. Ruchy zapisuj jako a4, b2-c2, xc2 lub pass, a uwagi w klamrach',
+  unreadable: 'Nie można odczytać {text}. Ruchy zapisuj jako a4, b2-c2, xc2 lub pass',
   unpaired: 'Nawias {text} nie ma pary',
   'needs-action': 'Przed {text} musi być ruch',
   'bad-tag': 'Znacznik zapisuj jako [Nazwa "wartość"]',
@@ -17,7 +17,6 @@ export const records: Record<FaultKey, string> = {
   'other-ending': 'Ruchy nie pasują do zakończenia {text}',
   'other-size': 'Pozycja nie pasuje do planszy {size}×{size}',
   'not-one-of': 'Zamiast {text} wybierz: {valid}',
-  'not-an-action': '{text} to nie ruch. Ruchy zapisuj jako a4, b2-c2, xc2 lub pass',
   'not-a-mark': '{text} to nie kółko (c3), strzałka (b2-c2) ani podpis (d4=A)',
   'not-a-position': 'Pozycja to 5, 7 lub 9 rzędów z b, w i cyfr, potem b lub w, potem place, move, chain lub remove',
   'rank-length': 'Liczba pól w rzędzie {rank} to {squares} zamiast {size}',
