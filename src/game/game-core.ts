@@ -81,7 +81,7 @@ export class GameCore {
     return this.#replaceRestWith(this.#tree.successor(this.#node, action));
   }
 
-  /** The stones that a legal action would take off the board: a step's victims, or the one removed. Nothing is played. */
+  /** The stones that a legal action would take: a step's victims, or the one removed. Nothing is played. */
   captures(action: string): string[] {
     const next = this.#tree.successor(this.#node, action);
     return next.action[0] === 'x' ? [next.action.slice(1)] : [...next.victims];

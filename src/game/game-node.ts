@@ -17,7 +17,7 @@ export interface Notes {
 
 /** A position in a game's tree, and how it was reached. */
 export interface GameNode extends Notes {
-  /** An `ending` is a resignation, an agreement or a loss on time: it follows its parent at the same ply and position. */
+  /** An `ending` is a resignation, an agreement or a loss on time: it has its parent's ply and position. */
   readonly kind: 'start' | 'action' | 'setup' | 'ending';
   readonly parent?: GameNode;
   /** The first child continues the line, and the others are its variations. Tries come last. */

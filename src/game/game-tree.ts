@@ -111,7 +111,7 @@ export class GameTree {
     });
   }
 
-  /** Where an action leads from `parent`: to the child that has it, or else to a new node that is left out of the tree. */
+  /** Where an action leads from `parent`: to the child that has it, or else to a loose node. */
   successor(parent: GameNode, action: string): GameNode {
     const node = this.actionAfter(parent, parseAction(action));
     return parent.children.find((child) => child.action === node.action) ?? node;

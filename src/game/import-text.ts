@@ -1,4 +1,4 @@
-// Reads any text for a person who will look at the result: the stages of `readRecord`, with problems kept and not thrown.
+// Reads any text for a person to look at: the stages of `readRecord`, with problems kept and not thrown.
 import { escapeComment } from '../notation/escapes.js';
 import { Fault, faultAt } from '../notation/record/fault.js';
 import { offsetsInSource } from '../notation/record/markup.js';

@@ -1,7 +1,7 @@
 /** What no text may hold as it is: backslashes, what a file would spoil, and the markup that the reader undoes. */
 const ALWAYS = '\\\\|[^\\P{Cc}\\n\\t]|\\p{Cs}|<(?=/?(?:p|br)\\b)|&(?=#?\\w+;)';
 
-/** Makes a function that protects an author's text. `special` is the source of a pattern for the characters that would end or change it. */
+/** Makes a function that protects an author's text. `special` matches what would end or change it. */
 export function escaper(special: string): (text: string) => string {
   const pattern = new RegExp(`${ALWAYS}|${special}`, 'giu');
   return (text) => text.replace(pattern, (found) => found.replace(/[^]/g, escapeCharacter));

@@ -13,7 +13,7 @@ export const MAX_FILE_BYTES = 8 * MEGABYTE;
  * joined to their step, as the writer joins them. A victim that stands apart (`b2-c2 xd2`) counts as one.
  */
 export const MAX_RECORD_ACTIONS = 100_000;
-/** Variations inside one another. The main line has depth 0, and a node's second or later child is one deeper than it. */
+/** Variations inside one another. The main line has depth 0, and a node's later children are one deeper. */
 export const MAX_VARIATION_DEPTH = 100;
 /** Rings, arrows and labels on one position: in a `marks` attribute, or in all the comments on one action. */
 export const MAX_MARKS = 1000;

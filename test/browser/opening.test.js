@@ -105,6 +105,7 @@ describe('a file of many games', () => {
     expect([board.state, find(board, '[part=error]').textContent]).to.satisfy(
       ([state, text]) => !state && text.includes('line 11'),
     );
+    await until(() => buttonNamed(board, '3. A chapter'));
     await click(buttonNamed(board, '3. A chapter'));
     await until(() => board.view?.comment === 'No actions.');
     board.game = 5;

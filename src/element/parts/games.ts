@@ -1,6 +1,6 @@
-import type { Say } from '../messages/translator.js';
-import { gameList } from '../panel/game-list.js';
+import { Lazy } from '../../worker/lazy.js';
 import type { Host } from '../host.js';
+import type { Say } from '../messages/translator.js';
 import { PANEL_STYLES } from '../styles/panel-styles.js';
 import { adoptStyles } from '../styles/styles.js';
 import type { Command } from './commands.js';
@@ -13,6 +13,8 @@ interface GamesNeeds {
   sheets: Sheets;
   say: Say;
 }
+
+const listCode = new Lazy(() => import('../panel/game-list.js'));
 
 /** Lets the user choose from a file of many games. */
 export class Games {
@@ -29,8 +31,9 @@ export class Games {
     return values.count > 1 && { name: 'games', label: say('game-of', values), run: this.showSheet, isLesser: true };
   }
 
-  readonly showSheet = (): void => {
+  readonly showSheet = async (): Promise<void> => {
     const { sheets } = this.#needs;
+    await listCode.load();
     sheets.show({ name: 'games', content: () => ({ commands: [sheets.cancel] }), form: this.list });
   };
 
@@ -38,9 +41,10 @@ export class Games {
     const { host, source, sheets, say } = this.#needs;
     const { games, shownGame: shown } = source;
     if (games.length < 2) return undefined;
+    if (!listCode.part) return void listCode.load().then(() => host.requestUpdate(), reportError);
     // Beside a fault the list stands with no panel, which would have brought these.
     adoptStyles(host.shadowRoot as ShadowRoot, PANEL_STYLES);
-    return gameList({ games, shown, filter: this.#filter }, say, {
+    return listCode.part.gameList({ games, shown, filter: this.#filter }, say, {
       filter: (words) => {
         this.#filter = words;
         host.requestUpdate();

@@ -51,7 +51,7 @@ export class Source {
   #isOpening = false;
   /** How the record with those `games` was opened. */
   #file?: Opening;
-  /** What the latest start keeps: the file, if only `game` has changed, or the reader's place, if only comments have. */
+  /** What the latest start keeps: the file, if only `game` changed, or the ply, if only comments did. */
   #kept: { file?: Opening; ply?: number } = {};
 
   constructor(needs: SourceNeeds) {

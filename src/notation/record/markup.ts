@@ -5,7 +5,10 @@ const HTML_TAGS = pattern(HTML, 'g');
 const MARKUP = /\r\n?|<\/?(?:p|br)(?:\s[^<>]*|\/)?>(?:\r\n?|\n)?|&(#?\w+);/gi;
 
 const ENTITIES = new Map(
-  'amp& lt< gt> quot" apos\' nbsp\u00a0 ndash– mdash— minus− times× rarr→ hellip… lsquo‘ rsquo’ ldquo“ rdquo” bdquo„ laquo« raquo» oacuteó'
+  (
+    'amp& lt< gt> quot" apos\' nbsp\u00a0 ndash– mdash— minus− times× rarr→ hellip… ' +
+    'lsquo‘ rsquo’ ldquo“ rdquo” bdquo„ laquo« raquo» oacuteó'
+  )
     .split(' ')
     .map((entry) => [entry.slice(0, -1), entry.slice(-1)]),
 );
@@ -16,7 +19,7 @@ function replacementFor(markup: string, entity?: string): string {
   return code <= 0x10ffff ? String.fromCodePoint(code) : (ENTITIES.get(entity) ?? markup);
 }
 
-/** Undoes what blog editors do to a text: `<p>`, `<br>` and every line end become `\n`, and entities their characters. */
+/** `<p>`, `<br>` and every line end become `\n`, and entities their characters. */
 export function stripMarkup(source: string): string {
   return source.replace(MARKUP, replacementFor);
 }

@@ -61,7 +61,7 @@ const IN_BRACES = `[^\\\\}\\n]*(?:(?:\\\\[^]|${NEW_LINE})[^\\\\}\\n]*)*`;
 const QUOTED_RECORD = `\\n(?=${HEADING})(?:[^\\\\{}]|\\\\[^]|\\{[^{}]*\\\\\\})*`;
 const IN_BRACKETS = `[^()\\n]*(?:${NEW_LINE}[^()\\n]*)*`;
 const STRUCK = '(?:del|s|strike)(?=[\\s>])|\\w+(?=\\s[^<>]*line-through)';
-/** Symbols take in bullets and the character that stands for a lost one. Word's own bullets are private ones, and `o`. */
+/** Symbols take in bullets and a lost character. Word's own bullets are private ones, and `o`. */
 const PUNCTUATION = `${DASH}|${QUOTE}|[\\s\\p{C}\\p{So}\ufe0f.:…*•·‣⁃∙§#=_&+\\\\]|o\\t`;
 
 /** Tried in order, the commonest first. `takes` and `removes` are fillers that tell what the next lone square is. */

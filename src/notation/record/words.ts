@@ -10,8 +10,9 @@ export const COLOUR_NAME = `${BLACK}|white|biał[ey]|⚪`;
 export const HALVES = '(?:1/2|½) ?[-\u2010-\u2015] ?(?:1/2|½)';
 const DRAW = `drawn?(?: agreed)?|remis|${HALVES}`;
 const RESIGNS = 'resign(?:s|ed)|podd\\S+ się';
+const WINS = '(?:wins|won|wygrywają|wygrały)(?: on time| by resignation)?';
 /** The end of a game, said in words. */
-export const ENDING = `(?:${COLOUR_NAME}):?\\s+(?:${RESIGNS}|(?:wins|won|wygrywają|wygrały)(?: on time| by resignation)?)|${DRAW}`;
+export const ENDING = `(?:${COLOUR_NAME}):?\\s+(?:${RESIGNS}|${WINS})|${DRAW}`;
 export const RESULT = `${ENDING}|${COLOUR_NAME}`;
 
 const IS_BLACK = pattern(BLACK);
