@@ -2,12 +2,12 @@ import { fetchRecord } from '../element/fetch-record.js';
 import { inlineText } from '../element/inline-text.js';
 import type { SigaBoard } from '../element/siga-board.js';
 import { Game } from '../game/game.js';
-import { openRecord } from '../game/open-record.js';
+import { chosenRecord, openRecord } from '../game/open-record.js';
 import { DEFAULTS } from '../notation/settings.js';
 
 /** The games that boards' markup describes, whether or not the boards have started, and whatever was played on them. */
 export class BoardGames {
-  readonly #opened = new WeakMap<SigaBoard, { markup: string; game?: Game }>();
+  readonly #opened = new WeakMap<SigaBoard, { record?: string; settings: string; game?: Game }>();
   readonly #downloads = new Map<string, Promise<unknown>>();
   readonly #files = new Map<string, string>();
   readonly #onDownload: () => void;
@@ -25,15 +25,17 @@ export class BoardGames {
       rules: board.rules,
       position: board.position?.trim(),
     };
-    const markup = JSON.stringify([record, options]);
-    if (this.#opened.get(board)?.markup !== markup) {
+    const settings = JSON.stringify([options, board.game]);
+    const opened = this.#opened.get(board);
+    if (opened?.settings !== settings || opened.record !== record) {
       let game: Game | undefined;
       try {
-        if (record !== undefined) game = record ? openRecord(record, options) : new Game(options);
+        if (record !== undefined)
+          game = record ? openRecord(chosenRecord(record, board.game), options) : new Game(options);
       } catch {
         // The board says what is wrong.
       }
-      this.#opened.set(board, { markup, game });
+      this.#opened.set(board, { record, settings, game });
     }
     return this.#opened.get(board)?.game;
   }

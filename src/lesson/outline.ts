@@ -43,7 +43,7 @@ export function outlineOf(lesson: HTMLElement, games: BoardGames): Outline {
     const tasks = [...section.querySelectorAll('siga-board')].flatMap((board) => {
       const goal = goalOf(board);
       if (goal === undefined) return [];
-      const interimName = nameForNow('', () => `?${fingerprint(board.src)}`);
+      const interimName = nameForNow('', () => `?${fingerprint([board.src, board.game])}`);
       const identify = (): string => {
         const game = games.gameOf(board);
         return game ? taskIdentity(game, goal) : interimName;

@@ -59,6 +59,7 @@ describe('the worksheet', () => {
       'mode="replay" ply="3">a1 b1 c1 d1',
       'mode="replay" ply="end">a1 b1 c1 d1',
       'mode="diagram">a1 b1 c1',
+      `mode="diagram" game="2" ${file('[Title "One"]\n1. a1 b1\n\n[Title "Two"]\n1. e5 e4 2. d5')}`,
       'mode="diagram" ply="0">a1 b1 c1',
       'mode="diagram" coordinates="hidden" position="bbbbb/bbbbb/bbbbb/5/5">',
       `mode="edit" position="${HUNT}">`,
