@@ -1,23 +1,21 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { promisify } from 'node:util';
 import { hurry, play, untilPly } from './demo-helpers.js';
 import { stateOf, useSite } from '../pages/harness.js';
-import { recipeFolder } from '../pages/recipe-folder.js';
 import { snippet } from '../pages/snippets.js';
 
 const site = useSite({ reusesTab: true });
-const GREEDY = snippet('recipes', 'A player of your own', 'js');
 
 describe('the manual’s bot', () => {
   async function open(html) {
-    site.serve(GREEDY, { path: '/greedy.mjs', headers: { 'content-type': 'text/javascript' } });
-    const page = await site.open(site.serve(`<!doctype html>${html}`));
+    const page = await site.open(site.serve(html, { path: '/demo/bot/tested.html' }));
     await hurry(page);
     return page;
   }
-  const PAGE = snippet('recipes', 'On the board', 'html');
+  const PAGE = readFileSync('demo/bot/page.html', 'utf8');
 
   it('plays a person, and takes the most that it can', async () => {
     const page = await open(PAGE);
@@ -37,9 +35,8 @@ describe('the manual’s bot', () => {
     assert.deepEqual(page.errors, []);
   });
 
-  it('plays a match in Node', async (t) => {
-    const cwd = recipeFolder(t, { 'greedy.mjs': GREEDY, 'match.mjs': snippet('recipes', 'A match in Node', 'js') });
-    const { stdout } = await promisify(execFile)(process.execPath, ['match.mjs', '1', '4'], { cwd });
+  it('plays a match in Node', async () => {
+    const { stdout } = await promisify(execFile)(process.execPath, ['demo/bot/match.mjs', '1', '4']);
     const [won, drawn, lost] = /won: (\d+), drawn: (\d+), lost: (\d+)/.exec(stdout).slice(1).map(Number);
     assert.equal(won + drawn + lost, 4);
   });

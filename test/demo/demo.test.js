@@ -7,35 +7,6 @@ import { stateOf, useSite } from '../pages/harness.js';
 const site = useSite({ reusesTab: true });
 const onDisk = (page) => new URL(`../../demo/${page}`, import.meta.url).href;
 
-describe('the page for programmers', () => {
-  it('logs a game, keeps its snippet true to its switches, and lets a typed function play', async () => {
-    const page = await openAfresh(site, 'programmers.html');
-    await play(page, 'a1 b1');
-    await untilPly(page, 4);
-    const log = (await page.$$eval('.log li', (entries) => entries.map(({ textContent }) => textContent))).reverse();
-    assert.match(log[0], /^siga-ready /);
-    assert.match(
-      log.find((entry) => entry.startsWith('siga-place ')),
-      /action: "a1".*source: "user".*square: "a1"/,
-    );
-    assert.equal(log.filter((entry) => /^siga-action .*"white".*source: "ai"/.test(entry)).length, 2);
-
-    await page.select('[name=theme]', 'flat');
-    assert.equal((await stateOf(page)).ply, 4);
-    await page.select('[name=size]', '7');
-    await untilText(page, '#embed', '<siga-board size="7" ai="white" theme="flat">');
-    await page.click('#use-bot');
-    await play(page, 'b2 c2');
-    await untilPly(page, 4);
-    assert.equal((await stateOf(page)).position, 'w6/7/7/7/7/1bb4/w6 b place');
-
-    await page.type('#bot', 'oops ');
-    await page.click('h1');
-    await untilText(page, '#bot-problem', 'SyntaxError');
-    assert.deepEqual(page.errors, []);
-  });
-});
-
 describe('the classic game', () => {
   it('shows each slip, also from within a try, which it keeps through a reload, and is played on from its end', async () => {
     const page = await openAfresh(site, 'classic.html');
