@@ -49,7 +49,7 @@ function traceStrings(project, path) {
 export function testDescriptions(site, installed) {
   test('source maps lead to the very line, in the engine and in the element', () => {
     const modules = readdirSync(installed().installed('dist'), { recursive: true }).filter(
-      (path) => path.endsWith('.js') && !path.startsWith('siga-'),
+      (path) => path.endsWith('.js') && !/^(siga-|split)/.test(path),
     );
     for (const scripts of [['siga-board.js'], modules]) {
       const traces = scripts.flatMap((path) => traceStrings(installed(), `dist/${path.replaceAll('\\', '/')}`));
@@ -74,16 +74,18 @@ export function testDescriptions(site, installed) {
           declarations: [element],
           exports,
         },
+        match,
       ],
     } = JSON.parse(read(JSON.parse(read('package.json')).customElements));
     assert.match(read(path), /customElements\.define/);
     assert.deepEqual(namesOf(exports), ['SigaBoard', 'siga-board', 'siga-lesson', 'siga-link']);
+    assert.deepEqual([match.path, ...namesOf(match.exports)], ['dist/match.js', 'SigaMatch', 'siga-match']);
 
     const script = read('dist/siga-board.js');
     const head = `<script src="${site.serve(script, { headers: JAVASCRIPT })}"></script>`;
     const page = await openBoards(
       site,
-      `${everyMode()}<siga-board size="6"></siga-board><siga-board mode="analysis"></siga-board><siga-board>[Result "draw"] a1 a2</siga-board>`,
+      `${everyMode()}<siga-board size="6"></siga-board><siga-board mode="analysis"></siga-board><siga-board mode="replay" record="1. a1 a2 * 1. b1 b2"></siga-board><siga-board>[Result "draw"] a1 a2</siga-board>`,
       { head },
     );
     const real = await page.evaluate(async () => {
@@ -112,6 +114,9 @@ export function testDescriptions(site, installed) {
     const internal = [
       'adoptedCallback',
       'constructor',
+      'createRenderRoot',
+      'update',
+      'assign',
       'render',
       'renderNow',
       'shouldUpdate',
@@ -136,7 +141,8 @@ export function testDescriptions(site, installed) {
       namesOf(element.events),
       matchesIn(read('dist/types/element/events.d.ts'), /'(siga-[a-z-]+)': CustomEvent/g),
     );
-    assert.deepEqual(namesOf(element.cssProperties), matchesIn(script, /(--siga-[a-z-]+)/g));
+    // Only a lesson sets `--siga-above`, to tell its boards how much room they have.
+    assert.deepEqual(namesOf(element.cssProperties), matchesIn(script, /(--siga-(?!above)[a-z-]+)/g));
     const described = ['attributes', 'members', 'events', 'cssParts', 'cssProperties', 'slots'].flatMap(
       (kind) => element[kind],
     );

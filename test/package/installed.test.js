@@ -1,6 +1,7 @@
 // The one test file here, since building and installing take most of the time.
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { useSite } from '../pages/harness.js';
 import { JAVASCRIPT, allReady, assertPlaysComputer, assertPlaysWholeGame, heard, opening } from '../pages/watched.js';
@@ -99,6 +100,25 @@ describe('the package', () => {
       await page.evaluate(async () => (await fetch(document.querySelector('script[src]').src)).text()),
       /customElements|MessageChannel/,
     );
+  });
+
+  test('under Vite the entry splits, and a diagram loads a small share of it', async () => {
+    const project = newProject('split');
+    project.write({ 'main.js': "import 'siga-board';" });
+    const url = await project.buildWithVite(
+      site,
+      'main.js',
+      '<siga-board mode="diagram" position="5/5/1bw2/5/5"></siga-board>',
+    );
+    site.requests.length = 0;
+    const page = await site.open(url);
+    await allReady(page);
+    const assets = join(project.folder, 'dist/assets');
+    const bytesOf = (names) => names.reduce((sum, name) => sum + statSync(join(assets, name)).size, 0);
+    const built = readdirSync(assets);
+    const [loaded, all] = [built.filter((name) => site.requests.includes(`/assets/${name}`)), built].map(bytesOf);
+    assert.ok(loaded > 0 && loaded < all / 5, `${loaded} of ${all} bytes`);
+    assert.equal(await page.$$eval('siga-board >>> [part~=stone]', (stones) => stones.length), 2);
   });
 
   testDescriptions(site, () => projects.tarball);

@@ -45,6 +45,14 @@ export const IN_JSX = `
   export const boards = [
     <siga-board key="a" ref={ref} id="a" class="wide" size="7" level={2} ply="end" storage-key="game" caption={caption}>1. a4 a5</siga-board>,
     <siga-board size={9} level="8" mode="replay" onsiga-move={({ detail }) => detail.from.length} />,
+    <siga-board src="games.siga" game={2} onsiga-view={({ detail }) => detail.view.moves[0]?.depth} />,
+    <siga-lesson pupil="Ola" answers="shown" hide="pupil" onsiga-hand-in={({ detail }) => detail.line.length} />,
+    <siga-match broker="wss://example.org" onsiga-connection={({ detail }) => detail} onsiga-end={({ detail }) => detail.winner} />,
+    <siga-link for="a">2. c1</siga-link>,
+    // @ts-expect-error
+    <siga-lesson answers="yes" />,
+    // @ts-expect-error
+    <siga-match broker={1} />,
     // @ts-expect-error
     <siga-board size={6} />,
     // @ts-expect-error
