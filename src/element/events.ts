@@ -54,45 +54,54 @@ export interface PuzzleCounts {
 
 /** The events of `<siga-board>`. They bubble and are composed, and every `detail` is plain JSON. */
 export interface SigaEventMap {
-  /** The engine has answered. `state` is null for a picture that cannot be played from. */
+  /**
+   * The board first shows something. `state` is null for a picture that cannot be played from. `engine` is `worker`, or
+   * `page` if no worker is used.
+   */
   'siga-ready': CustomEvent<{ state: State | null; engine: 'worker' | 'page' }>;
   /** A user is about to act. `preventDefault()` stops the action. */
   'siga-before-action': CustomEvent<ActionDetail>;
   /** Any action: the one to relay to a remote player. */
   'siga-action': CustomEvent<ActionDetail>;
-  /** A stone was placed. */
+  /** A stone was placed on `square`. */
   'siga-place': CustomEvent<SquareDetail>;
-  /** A player removed a stone of their own. */
+  /** A player removed their own stone from `square`. */
   'siga-remove': CustomEvent<SquareDetail>;
-  /** A stone stepped. */
+  /** Any step: `from`, `to` and `captured`. */
   'siga-move': CustomEvent<StepDetail>;
-  /** A step captured. */
+  /** A step that captured, with the same fields. */
   'siga-capture': CustomEvent<StepDetail>;
-  /** `state.phase` changed. */
+  /** The `state` has another phase. */
   'siga-phase': CustomEvent<StateDetail>;
-  /** `state.turn` or `state.player` changed. */
+  /** The `state` has another turn or player. */
   'siga-turn': CustomEvent<StateDetail>;
-  /** The game ended, after `ply` actions. */
+  /**
+   * The game ended: `winner`, `reason`, `source`, and `ply` for all its actions. Stepping to a record's end fires it,
+   * but opening a finished game does not.
+   */
   'siga-end': CustomEvent<Outcome & Partial<ActionDetail> & Pick<ActionDetail, 'source' | 'ply'>>;
-  /** A draw was offered, or the offer was declined. */
+  /**
+   * A draw was offered by `player`: `kind`, `source`, `ply`, and `status`, which is `made` or `declined`. An action
+   * declines an offer, and this fires before its events.
+   */
   'siga-offer': CustomEvent<OfferDetail>;
-  /** `state` changed, by undo and navigation too. */
+  /** There is a new `state`, also after an undo, navigation or a new start. */
   'siga-change': CustomEvent<StateDetail>;
-  /** Anything in `view` changed. */
+  /** Anything in the `view` changed. */
   'siga-view': CustomEvent<{ view: View }>;
-  /** The computer's progress. */
+  /** The computer finished a `depth`, with a `score` and a `line`. */
   'siga-thinking': CustomEvent<Progress>;
-  /** A puzzle judged an action. */
+  /** A puzzle judged an action. `result` is `correct`, `wrong` or `solved`, with the `mistakes` and `hints` so far. */
   'siga-puzzle': CustomEvent<{ result: PuzzleResult } & PuzzleCounts & ActionDetail>;
-  /** A puzzle, or a game with a goal, gave a hint. */
+  /** A puzzle, or a game with a goal, gave a hint: `mistakes` and `hints`. */
   'siga-hint': CustomEvent<PuzzleCounts>;
-  /** The reader asked to be shown a puzzle's solution. */
+  /** The reader asked for a puzzle's solution: `mistakes` and `hints`. */
   'siga-solution': CustomEvent<PuzzleCounts>;
-  /** The board's `goal` was met, or the game ended without it. */
+  /** The board's goal was `met`, or the game ended without it. */
   'siga-goal': CustomEvent<{ met: boolean }>;
-  /** The editor's position or marks changed. `problem` says why the position cannot be played from. */
+  /** The editor's `position` or `marks` changed. `problem` says why it cannot be played from, or is null. */
   'siga-edit': CustomEvent<{ position: string; marks: string; problem: string | null }>;
-  /** Bad markup, a failed fetch, a failed bot, trouble with storage or a lost worker. */
+  /** Something failed with no caller to tell: `code`, `message`, and `line` and `column` for text. */
   'siga-error': CustomEvent<{ code: ErrorCode; message: string; line?: number; column?: number }>;
 }
 

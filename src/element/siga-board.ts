@@ -69,33 +69,13 @@ function declare([name, fallback]: [string, string | number]): [string, Property
  * @slot evaluation - In place of the evaluation bar.
  * @slot fallback - What shows until the script runs, or if it never does.
  *
- * @fires siga-ready - The engine has answered.
- * @fires siga-before-action - A user is about to act. Cancelable.
- * @fires siga-action - Any action: the one to relay to a remote player.
- * @fires siga-place - A stone was placed.
- * @fires siga-remove - A player removed a stone of their own.
- * @fires siga-move - A stone stepped.
- * @fires siga-capture - A step captured.
- * @fires siga-phase - The phase changed.
- * @fires siga-turn - The turn or the player changed.
- * @fires siga-end - The game ended.
- * @fires siga-offer - A draw was offered, or the offer was declined.
- * @fires siga-change - The state changed.
- * @fires siga-view - Anything in `view` changed.
- * @fires siga-thinking - The computer's progress.
- * @fires siga-puzzle - A puzzle judged an action.
- * @fires siga-hint - A puzzle gave a hint.
- * @fires siga-solution - The reader asked to be shown a puzzle's solution.
- * @fires siga-goal - The goal was met or missed.
- * @fires siga-edit - The editor's position or marks changed.
- * @fires siga-error - Bad markup, a failed fetch, trouble with storage or a lost worker.
- *
  * @csspart frame - Everything.
  * @csspart board - The board, with its margin.
- * @csspart square - A square. It may also be `centre`, `safe`, `movable`, `removable`, `selected`, `target`, `victim`, `last` or `emptied`.
+ * @csspart square - It has `data-square="a4"`, and may also be `centre`, `safe`, `movable`, `removable`, `selected`,
+ * `target`, `victim`, `last`, or `emptied` by the last turn.
  * @csspart stone - A stone. It is also `black` or `white`.
- * @csspart marks - The layer of rings, arrows and labels.
- * @csspart coordinates - The file letters, and the rank numbers.
+ * @csspart marks - Rings, arrows and labels.
+ * @csspart coordinates - The letters and numbers.
  * @csspart caption - The caption.
  * @csspart evaluation - The evaluation bar.
  * @csspart counts - A player's row, with the stone count.
@@ -106,14 +86,14 @@ function declare([name, fallback]: [string, string | number]): [string, Property
  * @csspart games - The list of a file's games.
  * @csspart comment - The comment on the position.
  * @csspart last-turn - The last turn in words.
- * @csspart moves - The move list.
- * @csspart move - An entry of the move list.
- * @csspart remark - A comment within the move list.
+ * @csspart moves - The move table.
+ * @csspart move - An entry of the move table.
+ * @csspart remark - A comment within the move table.
  * @csspart review - The review's graph and reason.
  * @csspart analysis - The score and the lines of an analysis.
  * @csspart rules - The rules panel.
  * @csspart position - The editor's position text.
- * @csspart error - The message that stands in for a board with bad markup.
+ * @csspart error - The message for bad markup.
  *
  * @cssprop --siga-board - The board's ground.
  * @cssprop --siga-line - Lines and coordinates.
@@ -124,7 +104,8 @@ function declare([name, fallback]: [string, string | number]): [string, Property
  * @cssprop --siga-mark - Rings and arrows.
  * @cssprop --siga-text - Text around the board. The page's colour by default.
  * @cssprop --siga-font - The font family.
- * @cssprop [--siga-duration=200ms] - How long a step takes. The computer's pauses and autoplay follow it.
+ * @cssprop [--siga-duration=200ms] - How long a step takes, `200ms` by default. The computer's pauses and autoplay are
+ * multiples of it, so `0ms` removes them.
  */
 export class SigaBoard extends LitElement {
   /** @internal */
@@ -133,19 +114,19 @@ export class SigaBoard extends LitElement {
     bot: { attribute: false },
   };
 
-  /** The board's size, where no record or position gives one. @attr size */
+  /** Squares along a side. @attr size */
   declare size: Size;
   /** `siga` or `seega`, with any overrides. @attr rules */
   declare rules: string;
   /** Where to start. @attr position */
   declare position: string;
-  /** A record to open. @attr record */
+  /** A record to open. The element's text may give it instead. @attr record */
   declare record: string;
-  /** The URL of a record to open. @attr src */
+  /** The URL of a record. The board gives up after 30 seconds. @attr src */
   declare src: string;
-  /** Which game to show, from 1, where the record holds several. @attr game */
+  /** Which of a record's games to show. @attr game */
   declare game: number;
-  /** Whether a new game begins by placing, or on a full board that favours neither side. @attr start */
+  /** `even` begins on a full board that favours neither side. @attr start */
   declare start: 'empty' | 'even';
   /** What the board is for. @attr mode */
   declare mode: 'play' | 'diagram' | 'replay' | 'puzzle' | 'edit' | 'analysis';
@@ -153,41 +134,53 @@ export class SigaBoard extends LitElement {
   declare goal: 'none' | 'win' | 'draw' | 'capture' | 'place';
   /** The sides that the computer plays. @attr ai */
   declare ai: 'none' | 'black' | 'white' | 'both';
-  /** The computer's strength, from 1 to 8. @attr level */
+  /** The computer's strength, from `1` to `8`. @attr level */
   declare level: number;
-  /** The sides that this page's user may play, the computer's aside. @attr player */
+  /** The sides that the user may play, apart from the computer's. @attr player */
   declare player: 'both' | 'black' | 'white' | 'none';
-  /** Black's name. The record's `Black` tag by default. @attr black-name */
+  /** The record's `Black` tag by default. @attr black-name */
   declare blackName: string;
-  /** White's name. The record's `White` tag by default. @attr white-name */
+  /** The record's `White` tag by default. @attr white-name */
   declare whiteName: string;
-  /** Controls to leave out, with spaces between: `hint undo resign`. @attr hide */
+  /**
+   * Any of `hint undo new-game resign draw place-rest open export review analysis moves rules solution flip`. `undo`
+   * also hides Redo and Take back, and `new-game` hides Rematch. @attr hide
+   */
   declare hide: string;
-  /** Whether there is a draw button where a side is played from elsewhere. @attr offers */
+  /** The draw button, where a side is played elsewhere. @attr offers */
   declare offers: 'hidden' | 'shown';
-  /** Whether actions make a quiet sound. @attr sound */
+  /** A quiet knock for each action. @attr sound */
   declare sound: 'off' | 'on';
-  /** How much is shown besides the board. @attr controls */
+  /**
+   * `minimal` drops the move table, the menu and the lesser buttons. `none` leaves the squares, and a button only when
+   * one is needed to go on. @attr controls
+   */
   declare controls: 'full' | 'minimal' | 'none';
   /** `normal` has a1 at the bottom left. @attr orientation */
   declare orientation: 'normal' | 'flipped';
-  /** Whether files and ranks are named. @attr coordinates */
+  /** The letters and numbers. @attr coordinates */
   declare coordinates: 'shown' | 'hidden';
   /** The board's look. @attr theme */
   declare theme: 'sand' | 'flat' | 'print';
   /** Rings, arrows and labels: `c3 b2-c2 d4=A`. @attr marks */
   declare marks: string;
-  /** Where a replay or a diagram opens its record. @attr ply */
+  /**
+   * After how many actions a replay opens. A number past the end is the end. A diagram shows the end by default. @attr
+   * ply
+   */
   declare ply: number | 'end';
   /** Text under the board. A record's `Title` by default. @attr caption */
   declare caption: string;
-  /** Whether a bar shows who stands better. @attr evaluation */
+  /** A bar that shows who stands better. @attr evaluation */
   declare evaluation: 'hidden' | 'shown';
   /** Keeps the game in the browser under this key. @attr storage-key */
   declare storageKey: string;
-  /** A same-origin copy of the script, for pages that forbid `blob:` workers. Read once, from the first board. @attr worker-src */
+  /**
+   * The one file on your own origin, where `blob:` workers are forbidden. Only the first board's counts. @attr
+   * worker-src
+   */
   declare workerSrc: string;
-  /** Plays the sides that `ai` names, in place of the built-in computer. */
+  /** A function `(state, { signal }) => action` that plays the sides that `ai` names. */
   declare bot: Bot | null | undefined;
 
   /** @internal */
@@ -210,7 +203,7 @@ export class SigaBoard extends LitElement {
     addMessages(language, messages);
   }
 
-  /** Resolves once the present markup is on the board, or its error is. It never rejects. */
+  /** Resolves once the present markup or its error is shown. It never rejects. */
   get ready(): Promise<void> {
     return this.#current().ready;
   }
@@ -220,49 +213,58 @@ export class SigaBoard extends LitElement {
     return this.#loader.stage?.state ?? null;
   }
 
-  /** All that the board's own panel shows, as frozen data in the board's language. Null until ready. */
+  /** All that the board's own panel shows. Null until ready. */
   get view(): View | null {
     return this.#loader.stage?.view ?? null;
   }
 
-  /** The games of the record that is open, each with its tags. */
+  /** Each game's `{ tags }`, where the record holds several. */
   get games(): Source['games'] {
     return this.#session?.source?.games ?? [];
   }
 
-  /** Plays `a4`, `b2-c2`, `xc2` or `pass` for whoever is next, whatever `player` says. */
+  /**
+   * Plays `a4`, `b2-c2`, `xc2` or `pass` for whoever is next, whatever `player` says. After an undo it replaces what
+   * followed. In a replay it is a try, and in a puzzle an attempt.
+   */
   play(action: string, relayed?: Relayed): Promise<State> {
     return this.#relay(relayed, (job, { mode }, ply) =>
       ply === undefined ? mode.play(job, action, 'api') : job.by('api').play(action, ply),
     );
   }
 
-  /** Takes back one action. Against the computer, as many as reach the user's last decision. */
+  /**
+   * Takes back one action or a resignation, if there is one. Against the computer, it goes back to the user's last
+   * decision.
+   */
   undo(): Promise<State> {
     return this.#change((job, { mode }) => mode.undo(job));
   }
 
-  /** Puts back what {@link undo} took. */
+  /** Puts back what `undo()` took. */
   redo(): Promise<State> {
     return this.#change((job, { mode }) => mode.redo(job));
   }
 
-  /** Goes to the position after `ply` actions of the line that is shown, or to its `'end'`. */
+  /**
+   * Goes to a number of actions, or `'end'`, along the line that is shown. The computer waits while there are actions
+   * ahead.
+   */
   goTo(ply: number | 'end'): Promise<State> {
     return this.#change((job, { mode }) => job.by(mode.stepsAs).goTo(ply));
   }
 
-  /** Goes to the move of `view.moves` that has this `id`, in any line. */
+  /** Goes to a move of `view.moves`, in any line. */
   show(id: Move['id']): Promise<State> {
     return this.#change((job, session) => session.showMove(job, String(id)));
   }
 
-  /** Does what the command of this name in `view.commands` does. One that is not enabled rejects. */
+  /** Presses a button of `view.commands`. It rejects if that is not enabled. */
   run(name: string): Promise<void> {
     return this.#send((session) => session.run(name));
   }
 
-  /** Starts a new game. The size and rules that `options` leave out stay as they are. */
+  /** Takes `{ size, rules, position, start }`. A size, rules or start that is left out stays as it is. */
   newGame(options?: NewGameOptions): Promise<State> {
     return this.#send(({ source }) => source.newGame(options ?? {}));
   }
@@ -282,22 +284,22 @@ export class SigaBoard extends LitElement {
     return this.#relay(relayed, (job, { endings }, ply) => endings.lose(job, player, 'timeout', ply));
   }
 
-  /** Ends the game as a draw, whether or not one was offered. */
+  /** Ends the game as a draw. */
   agreeDraw(relayed?: Relayed): Promise<State> {
     return this.#relay(relayed, (job, { endings }, ply) => endings.agreeDraw(job, 'api', ply));
   }
 
-  /** Offers a draw for `player`. The offer stands until it is answered, or until the next action. */
+  /** The offer stands until it is answered, or until the next action. The computer answers at once. */
   offerDraw(player: Player, relayed?: Relayed): Promise<State> {
     return this.#relay(relayed, (job, { endings }, ply) => endings.offerDraw(job, player, 'api', ply));
   }
 
-  /** Declines the offer of a draw. With none open it does nothing. */
+  /** Declines an open offer. */
   declineDraw(relayed?: Relayed): Promise<State> {
     return this.#relay(relayed, (job, { endings }, ply) => endings.declineDraw(job, ply));
   }
 
-  /** Writes a comment, marks or a glyph on the present position of the record. `''` clears. */
+  /** Writes `{ comment, marks, glyph, wrong }` on the present position. `''` clears. */
   annotate(annotation: Annotation): Promise<State> {
     // Copied now: the caller may change its object, or have it wrapped in a framework's proxy.
     const copy = { ...annotation };
@@ -309,17 +311,20 @@ export class SigaBoard extends LitElement {
     return this.#change((job) => job.commands.setTag(name, value));
   }
 
-  /** The computer's choice for whoever is next, or a puzzle's solution. Null if a change of the game cancels it. */
+  /**
+   * Resolves to `{ action, score, depth, nodes, line }`, or to null if the game changes first. In a puzzle it gives the
+   * solution.
+   */
   hint(): Promise<Choice | null> {
     return this.#send((session) => session.hint());
   }
 
-  /** The whole game as a record, with its comments, its variations, the reader's tries and the players' names. */
+  /** The whole game, with the names, comments, variations, tries and what `redo()` would put back. */
   toRecord(): Promise<string> {
     return this.#send(({ store, record }) => store.queue(record));
   }
 
-  /** The position and its marks as the text of a standalone SVG file. */
+  /** The position and its marks, as an SVG file's text. */
   toSvg(): Promise<string> {
     const loader = this.#current();
     const draw = (): Promise<string> => svgOf(this.#picture);

@@ -40,6 +40,7 @@ function writePage(source: string, path: string, root: string): void {
 function writeManual(): void {
   cpSync('tools/site/manual.css', join(SITE, 'docs/manual.css'));
   writePage('README.md', 'index.html', './');
+  writePage('CHANGELOG.md', 'CHANGELOG.html', './');
   for (const name of readdirSync('docs').filter((file) => file !== 'api')) {
     const source = join('docs', name);
     if (name.endsWith('.md')) writePage(source, source.replace(/md$/, 'html'), '../');
