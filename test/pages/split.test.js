@@ -78,6 +78,12 @@ test('a playable board is painted from 25 kB at most, and keeps a tap that is ma
   await untilPly(page, 1);
 });
 
+test('a diagram keeps its own language beside a board in another', async () => {
+  const page = await openBoards(site, `<siga-board lang="pl"></siga-board>${DIAGRAM}`, { head: SPLIT });
+  await page.$eval('[mode=diagram]', (board) => Object.assign(board, { theme: 'flat' }).updateComplete);
+  assert.match(await page.$eval('[mode=diagram] >>> [role=img]', (grid) => grid.ariaLabel), /^Siga board/);
+});
+
 test('a game of two people loads 70 kB at most', async (t) => {
   const visit = async () => {
     const page = await openBoards(site, '<siga-board></siga-board>', { head: SPLIT });

@@ -112,7 +112,7 @@ export class Translator implements ReactiveController {
   readonly say: Say = (key, values = {}) => {
     // While a language is on its way, the one before it serves.
     const tag = [...this.#tags, ...Object.keys(BUILT_IN)].find((one) => messageIn(one, key) !== undefined) ?? 'en';
-    const message = messageIn(tag, key) ?? (picture as Messages)[key] ?? '';
+    const message = messageIn(tag, key) ?? '';
     const text =
       typeof message === 'string'
         ? message
@@ -129,7 +129,7 @@ export class Translator implements ReactiveController {
 }
 
 function messageIn(tag: string, key: MessageKey): Message | undefined {
-  return added.get(tag)?.[key] ?? BUILT_IN[tag]?.part?.[key];
+  return added.get(tag)?.[key] ?? BUILT_IN[tag]?.part?.[key] ?? (tag === 'en' ? (picture as Messages)[key] : undefined);
 }
 
 function subtagsOf(tag: string): string[] {
