@@ -1,7 +1,7 @@
 // The queries that need the computer player. A game between two people never loads this file.
 import { bestActions } from '../ai/best-actions.js';
 import type { Choice } from '../ai/choice.js';
-import { chooseAction } from '../ai/choose-action.js';
+import { chooseAtLevel } from '../ai/choose-action.js';
 import { acceptsDraw } from '../ai/draw-offer.js';
 import { prospectsOf } from '../ai/hindsight.js';
 import { type Refutation, refute } from '../ai/refutation.js';
@@ -23,7 +23,7 @@ const ANALYSIS_MS = 3000;
 
 export const searches = {
   choose({ game, signal, onProgress }: Inquiry, level: number, timeMs?: number): Promise<Choice> {
-    return chooseAction(game, { level, timeMs, signal, onProgress });
+    return chooseAtLevel(game, level, { timeMs, signal, onProgress });
   },
 
   async hint({ game, signal, onProgress }: Inquiry): Promise<Choice> {

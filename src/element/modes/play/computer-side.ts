@@ -75,7 +75,8 @@ export class ComputerSide {
       return await store.ask(signal).legalAction(String(await bot?.(state, { signal })));
     } catch (error) {
       signal.throwIfAborted();
-      this.#setHalt('bot-failed');
+      this.#halt = 'bot-failed';
+      this.#haltedBot = bot;
       const cause = (error as Error | undefined)?.message ?? String(error);
       throw new SigaError('bot-failed', `The bot could not play: ${cause}`);
     }
