@@ -1,13 +1,11 @@
 import { SigaError } from '../notation/siga-error.js';
-import type { commands } from '../worker/commands.js';
 import { toError } from '../worker/failure.js';
 import type { Opening } from '../worker/opening.js';
-import type { Call, Queries, Reply, Update } from '../worker/service.js';
+import type { Call, Commands, Queries, Reply, Update } from '../worker/service.js';
 import { connect } from './connection.js';
 import type { Link } from './link.js';
 
 export type Arguments<F> = F extends (first: never, ...rest: infer Rest) => unknown ? Rest : never;
-export type Commands = typeof commands;
 
 /** An update, and the command that brought it. */
 export interface CommandUpdate extends Update {

@@ -1,4 +1,5 @@
-import { type Arguments, type Commands, type RemoteGame, callsTo } from '../client/remote-game.js';
+import { type Arguments, type RemoteGame, callsTo } from '../client/remote-game.js';
+import type { Commands } from '../worker/service.js';
 import type { Change } from './change.js';
 import type { ActionSource } from './events.js';
 

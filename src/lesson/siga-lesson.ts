@@ -1,5 +1,6 @@
 import { type CSSResultGroup, LitElement, type PropertyDeclarations, type TemplateResult, html, unsafeCSS } from 'lit';
-import { type MessageKey, Translator } from '../element/messages/translator.js';
+import { lesson } from '../element/messages/en/lesson.js';
+import { type MessageKey, Translator, bringEnglish } from '../element/messages/translator.js';
 import type { TaskNews } from '../element/task.js';
 import { BoardGames } from './board-games.js';
 import { ChapterHistory } from './chapter-history.js';
@@ -13,6 +14,8 @@ import { PupilSheet } from './pupil-sheet.js';
 import { summaryView } from './summary.js';
 import { introductionOf } from './task-text.js';
 import { type GivenProgress, type LessonProgress, Visit } from './visit.js';
+
+bringEnglish(lesson);
 
 export type { LessonProgress };
 

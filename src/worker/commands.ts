@@ -3,7 +3,6 @@ import { type GameNode, inRecordOrder, mainLine, pathTo, shownNode } from '../ga
 import { findTurn } from '../game/find-turn.js';
 import type { Game } from '../game/game.js';
 import { goNear, redoTarget, returnToMainLine, showWithEnding, shownTry, undoTarget } from '../game/navigation.js';
-import { attempt, attemptedFrom, nextReply, solutionFrom } from '../game/puzzle.js';
 import { relayAction, relayEnding } from '../game/relay.js';
 import type { Outcome, Player, PuzzleResult } from '../game/state.js';
 import { SigaError, quote } from '../notation/siga-error.js';
@@ -101,24 +100,5 @@ export const commands = {
   leaveLoose(game: Game): void {
     const loose = pathTo(game.node).find((node) => node.parent?.children.includes(node) === false);
     if (loose) game.show(loose.parent as GameNode);
-  },
-
-  /** Tries an action in a puzzle, in place of any mistake that was made at `ply`. */
-  attempt(game: Game, action: string, ply?: number): Effect {
-    const { node, result } = attempt(game, attemptedFrom(game, ply), action);
-    return { result, played: factsAt(node) };
-  },
-
-  /** Takes back a puzzle's mistake, and all that answered it. */
-  retry(game: Game, ply: number): void {
-    game.showLineOf(attemptedFrom(game, ply));
-  },
-
-  /** Plays an action of a refutation, or else whatever is next in a puzzle's solution. */
-  playOn(game: Game, refuting?: string): Effect | void {
-    const next = refuting ? game.tree.successor(game.node, refuting) : nextReply(game);
-    if (next) return game.show(next);
-    const [action] = solutionFrom(game, game.node);
-    if (action) return commands.attempt(game, action);
   },
 };

@@ -1,7 +1,6 @@
 import { assertInPlay } from '../game/game-tree.js';
 import type { Game } from '../game/game.js';
 import type { Imported, Setup } from '../game/import-text.js';
-import { attemptedFrom, nextReply, solutionFrom } from '../game/puzzle.js';
 import { judge, whyNoStep } from '../game/referee.js';
 import { withTag } from '../game/tags.js';
 import { writeRecord } from '../game/write-record.js';
@@ -47,16 +46,5 @@ export const queries = {
     if (!selected && (state.phase === 'move' || state.phase === 'chain'))
       throw whyNoStep(board, parseSquare(square, tree.size));
     judge(board, parseAction(selected + square));
-  },
-
-  /** Whether a puzzle's board has something to play: a reply, or any action of a solution that `isShown`. */
-  isPlayDue({ game }: Inquiry, isShown: boolean): boolean {
-    return !!nextReply(game) || (isShown && solutionFrom(game, game.node).length > 0);
-  },
-
-  solution({ game }: Inquiry, ply?: number): string[] {
-    const from = attemptedFrom(game, ply);
-    assertInPlay(from);
-    return solutionFrom(game, from);
   },
 };

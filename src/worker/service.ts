@@ -12,8 +12,9 @@ import { Lazy } from './lazy.js';
 import { type Opening, open } from './opening.js';
 import { type Inquiry, queries } from './queries.js';
 import { type Snapshot, snapshotOf } from './snapshot.js';
-import type { searches } from './thinking.js';
+import type { puzzleCommands, searches } from './thinking.js';
 
+export type Commands = typeof commands & typeof puzzleCommands;
 export type Queries = typeof queries & typeof searches;
 
 export type Reply<T> = { value: T } | { failure: Failure };
@@ -67,11 +68,12 @@ export class Service {
     this.#games.delete(boardId);
   }
 
-  run(boardId: number, [name, ...args]: Call<typeof commands>): Promise<Reply<Update>> {
-    return reply(() => {
+  run(boardId: number, [name, ...args]: Call<Commands>): Promise<Reply<Update>> {
+    return reply(async () => {
+      const holder = name in commands ? commands : (await thinking.load()).puzzleCommands;
       const game = this.#games.get(boardId) as Game;
       const before = game.node;
-      const effect = (commands[name] as (...all: unknown[]) => Effect | undefined)(game, ...args);
+      const effect = ((holder as Commands)[name] as (...all: unknown[]) => Effect | undefined)(game, ...args);
       const after = shownNode(game.node);
       const update = { played: after.parent === before ? factsAt(after) : undefined, ...effect, ...updateOf(game) };
       // A puzzle may have joined its main line, where another action leads to the same position.

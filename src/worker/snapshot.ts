@@ -10,9 +10,8 @@ import {
 } from '../game/game-node.js';
 import type { Game } from '../game/game.js';
 import { shownTry, undoTarget } from '../game/navigation.js';
-import { openerOf } from '../game/puzzle.js';
 import type { Outcome, Player, State } from '../game/state.js';
-import { taskIdentity } from '../game/task-identity.js';
+import { startOfTask, taskIdentity } from '../game/task-identity.js';
 import { makeAction } from '../notation/actions.js';
 import type { Mark } from '../notation/marks.js';
 import { makeCells } from '../notation/positions.js';
@@ -107,7 +106,7 @@ function describeGame(game: Game): GameSnapshot {
     start: tree.root.position,
     task: taskIdentity(game),
     isLoose: path.some((step) => step.parent?.children.includes(step) === false),
-    opener: openerOf(game),
+    opener: playerAt(startOfTask(game, true)),
     taken,
     tags: Object.fromEntries(tree.tags.map(([name, value]) => [name.toLowerCase(), value])),
     comment: commentOf(shown),

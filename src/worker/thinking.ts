@@ -8,9 +8,11 @@ import { type Refutation, refute } from '../ai/refutation.js';
 import type { Game } from '../game/game.js';
 import type { Player } from '../game/state.js';
 import { review } from './coaching.js';
+import { puzzleQueries } from './puzzles.js';
 import type { Inquiry } from './queries.js';
 
 export { evenStart } from '../ai/even-start.js';
+export { puzzleCommands } from './puzzles.js';
 
 /** One of the best actions, with its line cut into turns. */
 export interface AnalysedLine extends Choice {
@@ -22,6 +24,8 @@ const EVALUATION_NODES = 40_000;
 const ANALYSIS_MS = 3000;
 
 export const searches = {
+  ...puzzleQueries,
+
   choose({ game, signal, onProgress }: Inquiry, level: number, timeMs?: number): Promise<Choice> {
     return chooseAtLevel(game, level, { timeMs, signal, onProgress });
   },

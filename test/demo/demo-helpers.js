@@ -85,8 +85,3 @@ export async function pressNamed(page, name, selector = 'siga-board') {
   await (await page.waitForSelector(`${selector} >>> button[name=${name}]:not([aria-disabled])`)).click();
   await page.$eval(selector, (board) => board.toSvg());
 }
-
-export async function resign(page, selector = 'siga-board') {
-  await pressNamed(page, 'resign', selector);
-  await (await page.waitForSelector(`${selector} >>> .sheet button[name=resign]`)).click();
-}

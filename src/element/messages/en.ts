@@ -10,8 +10,8 @@ import { rules } from './en/rules.js';
 import { spoken } from './en/spoken.js';
 import { status } from './en/status.js';
 
-/** Every message in English. */
-export const en = {
+/** The English that any board may need. */
+export const common = {
   ...REFUSALS,
   ...status,
   ...spoken,
@@ -19,8 +19,8 @@ export const en = {
   ...review,
   ...opening,
   ...puzzle,
-  ...lesson,
-  ...editor,
   ...rules,
-  ...reasons,
 };
+
+/** Every message in English. The parts that need the last three bring them along. */
+export const en = /* @__PURE__ */ Object.assign({}, common, lesson, editor, reasons);

@@ -22,12 +22,19 @@ type Host = HTMLElement & ReactiveControllerHost;
 
 const RIGHT_TO_LEFT_SCRIPTS = /Arab|Hebr|Thaa|Nkoo|Syrc|Adlm/;
 
-/** Each is whole, so a board loads one of them. */
+/** A board loads one of them. */
 const BUILT_IN: Partial<Record<string, Lazy<Messages>>> = {
-  en: new Lazy<Messages>(() => import('./en.js').then(({ en }) => en)),
+  en: new Lazy<Messages>(() => import('./en.js').then(({ common }) => common)),
   pl: new Lazy<Messages>(() => import('./pl.js').then(({ pl }) => pl)),
   ar: new Lazy<Messages>(() => import('./ar.js').then(({ ar }) => ar)),
 };
+
+/** The English that came with the parts that are loaded. */
+const broughtAlong: Messages = { ...picture };
+
+export function bringEnglish(messages: Messages): void {
+  Object.assign(broughtAlong, messages);
+}
 
 /** What pages have added. */
 const added = new Map<string, Messages>();
@@ -129,7 +136,7 @@ export class Translator implements ReactiveController {
 }
 
 function messageIn(tag: string, key: MessageKey): Message | undefined {
-  return added.get(tag)?.[key] ?? BUILT_IN[tag]?.part?.[key] ?? (tag === 'en' ? (picture as Messages)[key] : undefined);
+  return added.get(tag)?.[key] ?? BUILT_IN[tag]?.part?.[key] ?? (tag === 'en' ? broughtAlong[key] : undefined);
 }
 
 function subtagsOf(tag: string): string[] {

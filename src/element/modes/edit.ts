@@ -9,6 +9,10 @@ import type { Command, Field } from '../parts/commands.js';
 import { type Draft, TOOLS, type Tool, applyTool, draftOf, hasNoStones, positionOf } from './draft.js';
 import type { Look, Mode } from './mode.js';
 import type { ModeNeeds } from './needs.js';
+import { editor } from '../messages/en/editor.js';
+import { bringEnglish } from '../messages/translator.js';
+
+bringEnglish(editor);
 
 type Needs = Pick<ModeNeeds, 'host' | 'store' | 'words' | 'user' | 'source' | 'turns' | 'study' | 'detour' | 'toSvg'>;
 

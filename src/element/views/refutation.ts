@@ -3,7 +3,10 @@ import type { Result } from '../../ai/reasons.js';
 import type { Refutation } from '../../ai/refutation.js';
 import { type Player, otherPlayer } from '../../game/state.js';
 import type { ExplainedMistake, Findings } from '../../worker/coaching.js';
-import type { Say } from '../messages/translator.js';
+import { reasons } from '../messages/en/reasons.js';
+import { type Say, bringEnglish } from '../messages/translator.js';
+
+bringEnglish(reasons);
 
 /** Why an attempt at a puzzle was wrong. `player` is the side that answers it. */
 export function describeRefutation({ reason }: Refutation, player: Player, say: Say): string {

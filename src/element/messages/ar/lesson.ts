@@ -8,7 +8,6 @@ export const lesson = {
   name: 'الاسم',
   task: 'المهمة',
   'task-result': 'النتيجة',
-  'task-shown': 'عُرض الحل',
   mistakes: 'الأخطاء',
   hints: 'التلميحات',
   'copy-summary': 'نسخ',

@@ -3,6 +3,7 @@ export const puzzle = {
   'find-best': 'جد أفضل نقلة.',
   correct: 'صحيح!',
   wrong: 'خطأ. جرب مرة أخرى.',
+  'task-shown': 'عُرض الحل',
   solved: 'تم الحل!',
   restart: 'ابدأ من جديد',
   solution: 'اعرض الحل',

@@ -8,7 +8,6 @@ export const lesson = {
   name: 'Name',
   task: 'Task',
   'task-result': 'Result',
-  'task-shown': 'Solution shown',
   mistakes: 'Mistakes',
   hints: 'Hints',
   'copy-summary': 'Copy',

@@ -3,6 +3,7 @@ export const puzzle = {
   'find-best': 'Find the best play.',
   correct: 'Right!',
   wrong: 'Wrong. Try again.',
+  'task-shown': 'Solution shown',
   solved: 'Solved!',
   restart: 'Start over',
   solution: 'Show the solution',

@@ -8,7 +8,6 @@ export const lesson = {
   name: 'Imię i nazwisko',
   task: 'Zadanie',
   'task-result': 'Wynik',
-  'task-shown': 'Pokazano rozwiązanie',
   mistakes: 'Błędy',
   hints: 'Podpowiedzi',
   'copy-summary': 'Kopiuj',

@@ -3,6 +3,7 @@ export const puzzle = {
   'find-best': 'Znajdź najlepszy ruch.',
   correct: 'Dobrze!',
   wrong: 'Źle. Spróbuj ponownie.',
+  'task-shown': 'Pokazano rozwiązanie',
   solved: 'Rozwiązane!',
   restart: 'Od nowa',
   solution: 'Pokaż rozwiązanie',
