@@ -23,4 +23,4 @@ export const common = {
 };
 
 /** Every message in English. The parts that need the last three bring them along. */
-export const en = /* @__PURE__ */ Object.assign({}, common, lesson, editor, reasons);
+export const en = { ...common, ...lesson, ...editor, ...reasons };

@@ -13,9 +13,13 @@ export async function openLesson(source: string | Blob): Promise<Opened> {
   const spoken = languageOf(language);
   const say = speaking(spoken);
   try {
-    const { unit, losses } = await (typeof source === 'string' ? openText(source, spoken) : openFile(source, spoken));
+    const {
+      unit,
+      losses,
+      source: typed,
+    } = await (typeof source === 'string' ? openText(source, spoken) : openFile(source, spoken));
     if (losses.length) return { problem: __('Some of this HTML would be lost. Open it in the lesson builder first.') };
-    if (!unit.chapters.every(canBeShown)) return { problem: say('problem-unfinished') };
+    if (typed?.problems.length || !unit.chapters.every(canBeShown)) return { problem: say('problem-unfinished') };
     return { lesson: withoutPictures(unitMarkup(unit, { pasted: true })), caption: nameOf(unit) };
   } catch (error) {
     return { problem: explain(error, say) };
