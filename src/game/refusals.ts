@@ -2,8 +2,6 @@ import { type ErrorCode, SigaError } from '../notation/siga-error.js';
 import { fillIn } from './fill-in.js';
 
 // Until its importers have moved to fill-in.ts.
-export { fillIn };
-
 /** What a player is told when the rules say no. The element translates these by key. */
 export const REFUSALS = {
   black: 'Black',

@@ -2,7 +2,7 @@ import { records as arabicRecords } from '../../element/messages/ar/records.js';
 import { refusals as arabicRefusals } from '../../element/messages/ar/refusals.js';
 import { records as polishRecords } from '../../element/messages/pl/records.js';
 import { refusals as polishRefusals } from '../../element/messages/pl/refusals.js';
-import { fillIn } from '../../game/refusals.js';
+import { fillIn } from '../../game/fill-in.js';
 import type { Phrase } from '../../notation/siga-error.js';
 import type { Language } from '../unit/unit.js';
 import { ar } from './ar.js';
