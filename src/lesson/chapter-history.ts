@@ -42,8 +42,13 @@ export class ChapterHistory {
 
   #followAddress(): void {
     const anchor = this.#anchorAt(location.href);
-    if (anchor) this.#pages.reveal(anchor);
-    anchor?.scrollIntoView();
+    if (anchor) {
+      this.#pages.reveal(anchor);
+      anchor.scrollIntoView();
+      // Until its boards have their height, the page may be too short to scroll that far.
+      const boards = [...(anchor.closest('siga-lesson>section')?.querySelectorAll('siga-board') ?? [])];
+      void Promise.all(boards.map(({ ready }) => ready)).then(() => anchor.scrollIntoView());
+    }
     this.#note('replaceState');
   }
 

@@ -14,6 +14,7 @@ const REPLAY = `<section><h2>Game</h2><p id="uwagi-ż">Notes</p>
   <siga-board id="game" mode="replay">1. a1 a2 2. b1 b2</siga-board></section>`;
 const LINK = '<siga-link for="game">1.</siga-link>';
 
+const untilDefined = (page) => page.waitForFunction(() => customElements.get('siga-lesson'));
 const untilShown = (page, place) =>
   page.waitForFunction((index) => document.querySelectorAll('section')[index].checkVisibility(), {}, place);
 
@@ -106,10 +107,12 @@ describe('a lesson among links', () => {
 
   it('opens at the anchor in its address, and does not go back to it after Next and a reload', async () => {
     const page = await site.open(`${site.serve(html)}#two`, { width: 360, height: 300 });
+    await untilDefined(page);
     assert.deepEqual(await shownChapters(page), [1]);
     await page.waitForFunction(() => Math.abs(document.getElementById('two').getBoundingClientRect().top) < 2);
     await press(page, 'Next', LESSON);
     await page.reload();
+    await untilDefined(page);
     assert.equal((await progressOf(page)).chapter, 2);
   });
 });
