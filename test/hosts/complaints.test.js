@@ -210,7 +210,7 @@ test('a right-to-left page mirrors neither the grid nor the notation', async () 
           .join(' '),
       selector,
     );
-  assert.equal(await fromLeft('.files span'), 'a b c d e');
+  assert.equal(await fromLeft('.files b'), 'a b c d e');
   assert.equal(await fromLeft('[part~="move"]'), 'a4 a5 c1');
   assert.equal(await page.evaluate(() => getComputedStyle(window.partOf('status')).direction), 'rtl');
 });

@@ -29,4 +29,6 @@ test('in print, on a dark page, every mode has black text, no button, no telltal
   assert.deepEqual(await survey(), all(true));
   await page.emulateMediaType('print');
   assert.deepEqual(await survey(), all(false));
+  const inkOfDiagram = await page.$eval('#diagram >>> [part~=black]', (one) => getComputedStyle(one).printColorAdjust);
+  assert.equal(inkOfDiagram, 'exact');
 });
