@@ -23,7 +23,6 @@ import { Loader } from './loader.js';
 import { type Messages, Translator, addMessages } from './messages/translator.js';
 import { Options } from './options.js';
 import { pictureOf, svgOf } from './picture.js';
-import type { Source } from './parts/source.js';
 import type { Session } from './session.js';
 import { CORE_STYLES, adoptStyles } from './styles/styles.js';
 import type { View } from './view/view.js';
@@ -219,7 +218,7 @@ export class SigaBoard extends LitElement {
   }
 
   /** Each game's `{ tags }`, where the record holds several. */
-  get games(): Source['games'] {
+  get games(): readonly { tags: Record<string, string> }[] {
     return this.#session?.source?.games ?? [];
   }
 

@@ -90,8 +90,11 @@ describe('a bad bot', () => {
       await assertGoesOn(page);
       assert.deepEqual({ fault, codes: await page.evaluate(() => window.codes) }, { fault, codes: ['bot-failed'] });
     }
+    // This one fails long before the board's pause is over.
+    await page.$eval('siga-board', ({ style }) => style.setProperty('--siga-duration', '60s'));
     await meet(page, FAILING.throws);
     await page.waitForFunction(() => window.codes.length);
+    await page.$eval('siga-board', ({ style }) => style.setProperty('--siga-duration', '0ms'));
     await page.$eval('siga-board', (board) => void (board.bot = ({ legal }) => legal[0]));
     await untilPly(page, 4);
     assert.deepEqual(page.errors, []);

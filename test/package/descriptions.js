@@ -13,7 +13,8 @@ const matchesIn = (text, pattern) => [...new Set([...text.matchAll(pattern)].map
 
 /** Each line of the source, with its place. */
 const SOURCE_LINES = readdirSync(join(ROOT, 'src'), { recursive: true })
-  .filter((path) => path.endsWith('.ts'))
+  // The one file's translations are generated without their keys, so they have no lines of their own.
+  .filter((path) => path.endsWith('.ts') && !/messages.(pl|ar)\b/.test(path))
   .flatMap((path) =>
     readFileSync(join(ROOT, 'src', path), 'utf8')
       .split('\n')
@@ -77,7 +78,7 @@ export function testDescriptions(site, installed) {
         match,
       ],
     } = JSON.parse(read(JSON.parse(read('package.json')).customElements));
-    assert.match(read(path), /customElements\.define/);
+    assert.equal(`./${path}`, JSON.parse(read('package.json')).exports['.'].default);
     assert.deepEqual(namesOf(exports), ['SigaBoard', 'siga-board', 'siga-lesson', 'siga-link']);
     assert.deepEqual([match.path, ...namesOf(match.exports)], ['dist/match.js', 'SigaMatch', 'siga-match']);
 
