@@ -95,6 +95,9 @@ export function testDescriptions(site, installed) {
       const roots = [...document.querySelectorAll('siga-board')].map(({ shadowRoot }) => shadowRoot);
       const seen = [];
       const look = () => seen.push(...roots.flatMap((root) => [...root.querySelectorAll('[part], slot')]));
+      await roots.at(-2).host.run('games');
+      await window.afterFrames(1);
+      look();
       // Some parts are there only while a sheet or a review is open.
       for (const name of ['new-game', 'menu', 'rules', 'review']) {
         for (const root of roots) root.querySelector(`button[name=${name}]`)?.click();
