@@ -86,7 +86,7 @@ export function testDescriptions(site, installed) {
     const head = `<script src="${site.serve(script, { headers: JAVASCRIPT })}"></script>`;
     const page = await openBoards(
       site,
-      `${everyMode()}<siga-board size="6"></siga-board><siga-board mode="analysis"></siga-board><siga-board mode="replay" record="1. a1 a2 * 1. b1 b2"></siga-board><siga-board>[Result "draw"] a1 a2</siga-board>`,
+      `${everyMode()}<siga-board size="6"></siga-board><siga-board mode="analysis"></siga-board><siga-board mode="replay">[Title "One"]\n1. a1 a2\n\n[Title "Two"]\n1. b1 b2</siga-board><siga-board>[Result "draw"] a1 a2</siga-board>`,
       { head },
     );
     const real = await page.evaluate(async () => {
