@@ -162,7 +162,10 @@ export class SigaLesson extends LitElement {
     const scene = sceneOf(standing, this.#turnTo, say);
     const offersAnswers =
       this.answers === 'shown' && !this.#hides('solution') && !this.querySelector('[hide~=solution]');
-    const key = order?.answers ? html`<h2 class="key">${say('answers')}</h2>${worksheet?.answers}` : undefined;
+    const key = order?.answers
+      ? html`<h2 class="key">${say('answers')}</h2>
+          ${worksheet?.answers}`
+      : undefined;
     this.#known = JSON.stringify(progress);
     return frameView(
       scene,

@@ -39,13 +39,19 @@ export function summaryView({ results, score, turnTo }: Scene, ending: Ending, s
   ];
   return html`<h2>${score || say('summary')}</h2>
     <p class="next">${left[0] ? say('tasks-left', { count: left.length }) : ''}</p>
-    ${rowView(next, say)}
-    ${line && lineView(line, ending, say)}
+    ${rowView(next, say)} ${line && lineView(line, ending, say)}
     <b role="status">${notice}</b>
     <slot name="end"></slot>
     <table ?hidden=${!rows.length}>
-      <tr>${heads.map((head) => html`<th>${head}</th>`)}</tr>
-      ${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+      <tr>
+        ${heads.map((head) => html`<th>${head}</th>`)}
+      </tr>
+      ${rows.map(
+        (cells) =>
+          html`<tr>
+            ${cells.map((cell) => html`<td>${cell}</td>`)}
+          </tr>`,
+      )}
     </table>
     ${rows.length ? rowView([...tableButtons, ...pupilButtons], say) : ''}`;
 }

@@ -77,7 +77,11 @@ function paperOf(board: SigaBoard, { tasks, games, evenStarts, say }: Needs): un
   const picture = pictureOf(board, game, start);
   if (mode === 'replay') return replayView(board, game, start, picture);
   const number = tasks.findIndex((task) => task.board === board) + 1;
-  const task = html`<b>${say('task')} ${number}.</b> ${taskText(board, start, say)}<hr /><hr /><hr /><hr />`;
+  const task = html`<b>${say('task')} ${number}.</b> ${taskText(board, start, say)}
+    <hr />
+    <hr />
+    <hr />
+    <hr />`;
   return blockView(picture, number ? task : '');
 }
 
@@ -112,7 +116,10 @@ function answerView({ board, title }: OutlineTask, number: number, { games, say 
 }
 
 function blockView(picture: string, text?: unknown): TemplateResult {
-  return html`<div class="paper"><div .innerHTML=${picture}></div><div>${text}</div></div>`;
+  return html`<div class="paper">
+    <div .innerHTML=${picture}></div>
+    <div>${text}</div>
+  </div>`;
 }
 
 /** Only a board's first picture has its caption and its marks. */

@@ -49,7 +49,12 @@ class BoardEditor extends PageElement {
   protected override render(): TemplateResult {
     const { desk } = this;
     return html`<div class="kind">${kindFields(desk)}</div>
-      ${desk.chapter.kind === 'text' ? '' : html`${this.#board()}<div class="details">${boardFields(desk)}</div>`}`;
+      ${
+        desk.chapter.kind === 'text'
+          ? ''
+          : html`${this.#board()}
+              <div class="details">${boardFields(desk)}</div>`
+      }`;
   }
 
   #board(): TemplateResult {
@@ -69,8 +74,17 @@ class BoardEditor extends PageElement {
     const { orientation = 'normal' } = this.desk.chapter.options;
     return keyed(
       this.#opened,
-      html`<siga-board id="editor" mode="edit" hide="export analysis flip" position=${position} rules=${rules}
-        marks=${marks} theme=${this.theme} orientation=${orientation} @siga-edit=${this.#onEdit}></siga-board>`,
+      html`<siga-board
+        id="editor"
+        mode="edit"
+        hide="export analysis flip"
+        position=${position}
+        rules=${rules}
+        marks=${marks}
+        theme=${this.theme}
+        orientation=${orientation}
+        @siga-edit=${this.#onEdit}
+      ></siga-board>`,
     );
   }
 
@@ -85,8 +99,11 @@ class BoardEditor extends PageElement {
     const { chapter, say } = this.desk;
     const obstacle = obstacleToMoves(chapter);
     if (obstacle) return obstacle === 'unplayable' ? html`<p class="problem">${say('obstacle-unplayable')}</p>` : '';
-    return html`<siga-builder-moves .desk=${this.desk} .theme=${this.theme}
-      .addChapter=${this.addChapter}></siga-builder-moves>`;
+    return html`<siga-builder-moves
+      .desk=${this.desk}
+      .theme=${this.theme}
+      .addChapter=${this.addChapter}
+    ></siga-builder-moves>`;
   }
 
   /** It is the very markup that is handed out. */

@@ -22,12 +22,21 @@ export function kindFields(desk: ChapterDesk): TemplateResult {
   const { chapter, say, change } = desk;
   const choice = (kind: Kind): TemplateResult =>
     html`<label>
-      <input type="radio" name="kind" value=${kind} autocomplete="off" .checked=${live(kind === chapter.kind)}
-        @change=${() => change({ kind })}>
+      <input
+        type="radio"
+        name="kind"
+        value=${kind}
+        autocomplete="off"
+        .checked=${live(kind === chapter.kind)}
+        @change=${() => change({ kind })}
+      />
       <span>${say(`kind-${kind}`)}</span>
     </label>`;
   return html`
-    <fieldset class="kinds" aria-describedby="about-kind"><legend>${say('kind')}</legend>${KINDS.map(choice)}</fieldset>
+    <fieldset class="kinds" aria-describedby="about-kind">
+      <legend>${say('kind')}</legend>
+      ${KINDS.map(choice)}
+    </fieldset>
     <p class="hint" id="about-kind">${say(`about-${chapter.kind}`)}</p>
     ${chapter.kind === 'game' ? opponentFields(desk) : ''}
   `;
@@ -63,8 +72,14 @@ export function boardFields(desk: ChapterDesk): TemplateResult {
     ${startFields(desk)}
     ${field(
       say('caption'),
-      html`<input type="text" id="caption" dir=${caption ? 'auto' : nothing} autocomplete="off"
-        ${holding(caption, cleanLine)} @input=${onCaption}>`,
+      html`<input
+        type="text"
+        id="caption"
+        dir=${caption ? 'auto' : nothing}
+        autocomplete="off"
+        ${holding(caption, cleanLine)}
+        @input=${onCaption}
+      />`,
     )}
     ${optionFields(desk)}
   `;
@@ -98,8 +113,13 @@ function optionFields({ chapter: { options }, say, change }: ChapterDesk): Templ
       ${button(say('remove', { name }), () => set({ [name]: '' }), { icon: 'close' })}
     </div>`;
   return html`<label class="tick">
-      <input type="checkbox" id="flipped" autocomplete="off" .checked=${live(isFlipped)}
-        @change=${() => set({ orientation: isFlipped ? '' : 'flipped' })}>
+      <input
+        type="checkbox"
+        id="flipped"
+        autocomplete="off"
+        .checked=${live(isFlipped)}
+        @change=${() => set({ orientation: isFlipped ? '' : 'flipped' })}
+      />
       ${say('flipped')}
     </label>
     ${Object.entries(others).map(entry)}`;

@@ -121,8 +121,14 @@ export class SigaBuilder extends PageElement {
       this.requestUpdate();
     };
     const setPassMark = (passMark: number): void => this.#edit(() => draft.change({ passMark }));
-    return html`<siga-builder-hand-out .unit=${draft.unit} .say=${say} .addresses=${this.#addresses}
-      .setAddress=${setAddress} .setPassMark=${setPassMark} .attempt=${this.#edit}></siga-builder-hand-out>`;
+    return html`<siga-builder-hand-out
+      .unit=${draft.unit}
+      .say=${say}
+      .addresses=${this.#addresses}
+      .setAddress=${setAddress}
+      .setPassMark=${setPassMark}
+      .attempt=${this.#edit}
+    ></siga-builder-hand-out>`;
   }
 
   #writingView(): TemplateResult {

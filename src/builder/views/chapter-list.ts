@@ -45,7 +45,9 @@ export function chapterList(list: ChapterList): TemplateResult {
     guard([chapter, index === at, unit.theme, say, list.owner], () => entry(chapter, index)),
   );
   return html`<nav id="chapters" aria-label=${say('chapters')}>
-    <ol>${entries}</ol>
+    <ol>
+      ${entries}
+    </ol>
     <button type="button" class="add" @click=${list.add}>${icon('plus')} ${say('add-chapter')}</button>
   </nav>`;
 }
@@ -65,7 +67,7 @@ export function thumbnail({ kind, position, marks, options }: Chapter, { theme }
   const { orientation } = options as PictureOptions;
   const picture = (): string => svgAddress(toSvg({ position, marks, theme, orientation, coordinates: 'hidden' }));
   const address = guard([position, marks, theme, orientation], picture);
-  return html`<img class="thumbnail" alt="" draggable="false" loading="lazy" src=${address}>`;
+  return html`<img class="thumbnail" alt="" draggable="false" loading="lazy" src=${address} />`;
 }
 
 function kindOf(chapter: Chapter, say: Say): unknown {

@@ -84,7 +84,7 @@ export class ClassSheet extends PageElement {
       <div class="buttons">
         ${button(say('add-pasted'), () => attempt(takePasted), { primary: true })}
         ${button(say('choose-files'), () => input('hand-in-files').click())}
-        <input type="file" id="hand-in-files" multiple hidden @change=${takeChosen}>
+        <input type="file" id="hand-in-files" multiple hidden @change=${takeChosen} />
       </div>
       <div id="receipt" role="status">${this.#receiptView()}</div>`;
   }
@@ -99,7 +99,9 @@ export class ClassSheet extends PageElement {
     };
     const refused = html`<div class="problem">
       <p>${say('not-taken', { count: rejects.length })}</p>
-      <ul>${rejects.slice(0, MAX_REJECTS_NAMED).map(entry)}</ul>
+      <ul>
+        ${rejects.slice(0, MAX_REJECTS_NAMED).map(entry)}
+      </ul>
     </div>`;
     return html`<p class=${added ? 'sound' : 'hint'}>${say('taken', { added, known })}</p>
       ${rejects.length ? refused : ''}`;

@@ -29,9 +29,15 @@ export function classTableView({ columns, rows }: ClassTable, needs: TableNeeds)
           <td></td>
         </tr>
       </thead>
-      <tbody>${rows.map((row) => pupilRows(row, needs))}</tbody>
+      <tbody>
+        ${rows.map((row) => pupilRows(row, needs))}
+      </tbody>
       <tfoot>
-        <tr><th scope="row" colspan="4">${say('solved-by')}</th>${columns.map(footCell)}<td colspan="2"></td></tr>
+        <tr>
+          <th scope="row" colspan="4">${say('solved-by')}</th>
+          ${columns.map(footCell)}
+          <td colspan="2"></td>
+        </tr>
       </tfoot>
     </table>
   </div>`;
@@ -42,7 +48,12 @@ export function hardestView({ hardest }: ClassTable, say: Say): unknown {
     const { solved, total, mistakes, hints } = column;
     return html`<li><b>${taskName(column, say)}</b> ${say('task-facts', { solved, total, mistakes, hints })}</li>`;
   };
-  return hardest.length ? html`<h3>${say('hardest')}</h3><ul id="hardest">${hardest.map(entry)}</ul>` : '';
+  return hardest.length
+    ? html`<h3>${say('hardest')}</h3>
+        <ul id="hardest">
+          ${hardest.map(entry)}
+        </ul>`
+    : '';
 }
 
 function pupilRows(row: PupilRow, needs: TableNeeds): TemplateResult[] {

@@ -50,13 +50,23 @@ class Corrections extends PageElement {
     return html`<div>
         ${field(
           say('source'),
-          html`<textarea id="source" class="source" dir="ltr" rows="9" spellcheck="false" autocomplete="off"
-            .value=${text} @input=${(event: Event) => this.revise(valueOf(event))}></textarea>`,
+          html`<textarea
+            id="source"
+            class="source"
+            dir="ltr"
+            rows="9"
+            spellcheck="false"
+            autocomplete="off"
+            .value=${text}
+            @input=${(event: Event) => this.revise(valueOf(event))}
+          ></textarea>`,
         )}
         <p class=${problems.length ? 'alarm' : 'sound'} role="status">
           ${problems.length ? say('problems', { count: problems.length }) : say('no-problems')}
         </p>
-        <ul id="problems">${problems.slice(0, MAX_LISTED).map((problem) => this.#entry(problem))}</ul>
+        <ul id="problems">
+          ${problems.slice(0, MAX_LISTED).map((problem) => this.#entry(problem))}
+        </ul>
         <p class="hint">${hasFault ? say('about-faults') : ''}</p>
       </div>
       <div>${this.setup ? this.#positionEditor(this.setup) : this.#game()}</div>`;
@@ -89,8 +99,14 @@ class Corrections extends PageElement {
   #game(): TemplateResult {
     const { chapters } = this.unit;
     const { record, position } = chapters[this.chapter ?? 0] ?? chapters[0];
-    return html`<siga-board id="so-far" mode="replay" ply="end" controls="minimal" position=${position}
-      record=${record}></siga-board>`;
+    return html`<siga-board
+      id="so-far"
+      mode="replay"
+      ply="end"
+      controls="minimal"
+      position=${position}
+      record=${record}
+    ></siga-board>`;
   }
 
   #positionEditor(setup: Setup): unknown {
@@ -105,11 +121,16 @@ class Corrections extends PageElement {
       setup,
       html`<p id="about-setup" tabindex="-1">${say('about-set-position')}</p>
         <div class="buttons">
-          ${button(say('use-position'), use, { primary: true })}
-          ${button(say('close'), () => (this.setup = undefined))}
+          ${button(say('use-position'), use, { primary: true })} ${button(say('close'), () => (this.setup = undefined))}
         </div>
-        <siga-board id="setup" mode="edit" hide="export analysis" position=${setup.position} rules=${rules}
-          @siga-edit=${onEdit}></siga-board>`,
+        <siga-board
+          id="setup"
+          mode="edit"
+          hide="export analysis"
+          position=${setup.position}
+          rules=${rules}
+          @siga-edit=${onEdit}
+        ></siga-board>`,
     );
   }
 

@@ -50,10 +50,17 @@ export function button(
   options: ButtonOptions = {},
 ): TemplateResult {
   const { enabled = true, pressed, primary, icon: name } = options;
-  return html`<button type="button" class=${name ? 'iconic' : primary ? 'primary' : nothing}
-    aria-label=${name ? words : nothing} title=${name ? words : nothing} aria-pressed=${pressed ?? nothing}
+  return html`<button
+    type="button"
+    class=${name ? 'iconic' : primary ? 'primary' : nothing}
+    aria-label=${name ? words : nothing}
+    title=${name ? words : nothing}
+    aria-pressed=${pressed ?? nothing}
     aria-disabled=${enabled ? nothing : 'true'}
-    @click=${enabled ? press : nothing}>${name ? icon(name) : words}</button>`;
+    @click=${enabled ? press : nothing}
+  >
+    ${name ? icon(name) : words}
+  </button>`;
 }
 
 /** For a button that deletes: after the first press, the next thing to delete is under the same finger. */

@@ -61,7 +61,9 @@ class HandOut extends PageElement {
 
   protected override render(): TemplateResult {
     const { unit, say } = this;
-    const pictures = html`<ul id="pictures">${unit.chapters.map((chapter, at) => this.#picture(chapter, at))}</ul>`;
+    const pictures = html`<ul id="pictures">
+      ${unit.chapters.map((chapter, at) => this.#picture(chapter, at))}
+    </ul>`;
     return html`<div id="publish" aria-busy=${this.link ? nothing : 'true'}>
       <div class="ways">
         ${way('file', say('file'), this.#oneFile())} ${way('school', say('scorm'), this.#package())}
@@ -76,7 +78,8 @@ class HandOut extends PageElement {
     const { unit, say, attempt } = this;
     const save = (): void =>
       download(`${fileNameOf(unit)}.html`, writeSingleFile(unit, unitMarkup(unit), lessonScript), 'text/html');
-    return html`<p>${say('about-file')}</p>${button(say('download-file'), () => attempt(save), { primary: true })}`;
+    return html`<p>${say('about-file')}</p>
+      ${button(say('download-file'), () => attempt(save), { primary: true })}`;
   }
 
   #package(): TemplateResult {
@@ -97,7 +100,12 @@ class HandOut extends PageElement {
       return isTask(chapter) ? html`<li><code>${objectiveId(taskCodeOf(chapter))}</code> <bdi>${name}</bdi></li>` : [];
     });
     const scoring = html`<div class="fields">${passMark}</div>
-      <details id="objectives"><summary>${say('objectives')}</summary><ul>${objectives}</ul></details>`;
+      <details id="objectives">
+        <summary>${say('objectives')}</summary>
+        <ul>
+          ${objectives}
+        </ul>
+      </details>`;
     return html`<p>${say('about-scorm')}</p>
       ${objectives.length ? scoring : ''} ${button(say('download-scorm'), () => attempt(save))}`;
   }
@@ -127,10 +135,20 @@ class HandOut extends PageElement {
     return html`
       ${field(
         say(`${name}-address`),
-        html`<input type="text" id="${name}-url" dir="ltr" inputmode="url" autocomplete="off" autocapitalize="off"
-          spellcheck="false" placeholder=${new URL(OWN_ADDRESSES[name], location.href).href}
-          aria-invalid=${isBad ? 'true' : nothing} aria-describedby="${name}-note"
-          ${holding(this.addresses[name], String)} @input=${onInput}>`,
+        html`<input
+          type="text"
+          id="${name}-url"
+          dir="ltr"
+          inputmode="url"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+          placeholder=${new URL(OWN_ADDRESSES[name], location.href).href}
+          aria-invalid=${isBad ? 'true' : nothing}
+          aria-describedby="${name}-note"
+          ${holding(this.addresses[name], String)}
+          @input=${onInput}
+        />`,
       )}
       <p class=${isBad ? 'alarm' : 'hint'} id="${name}-note">${note}</p>
     `;
@@ -156,14 +174,21 @@ class HandOut extends PageElement {
     const viewer = this.#address('viewer');
     const link = this.link && isUsable('viewer', viewer) ? viewerAddress(viewer) + this.link : '';
     return html`${this.#addressField('viewer')} ${this.#output('link', link, 1)}
-      ${link.length > LONG_LINK ? html`<p class="hint">${say('long-link')}</p>` : ''}
-      ${this.#output('iframe', link && writeIframe(unit, link, titleOf(unit)), 1)}`;
+    ${link.length > LONG_LINK ? html`<p class="hint">${say('long-link')}</p>` : ''}
+    ${this.#output('iframe', link && writeIframe(unit, link, titleOf(unit)), 1)}`;
   }
 
   #output(output: Output, text: string, rows: number): TemplateResult {
     const { say, copied } = this;
-    const area = html`<textarea id=${output} class="source" dir="ltr" rows=${rows} wrap="off" readonly
-      .value=${text}></textarea>`;
+    const area = html`<textarea
+      id=${output}
+      class="source"
+      dir="ltr"
+      rows=${rows}
+      wrap="off"
+      readonly
+      .value=${text}
+    ></textarea>`;
     return html`${field(say(output), area)}
       <div class="buttons">
         ${button(say(`copy-${output}`), () => this.#copy(output, text), { enabled: !!text })}
@@ -191,11 +216,17 @@ class HandOut extends PageElement {
       SVG: () => download(`${fileName}.svg`, svgOf(chapter, unit), 'image/svg+xml'),
       PNG: async () => download(`${fileName}.png`, await pngOf(svgOf(chapter, unit)), 'image/png'),
     };
-    return html`<li>${thumbnail(chapter, unit)}<span><bdi>${name}</bdi></span>
+    return html`<li>
+      ${thumbnail(chapter, unit)}<span><bdi>${name}</bdi></span>
       ${Object.entries(savers).map(
         ([format, save]) =>
-          html`<button type="button" aria-label=${say('download-picture', { name, format })}
-            @click=${() => attempt(save)}>${format}</button>`,
+          html`<button
+            type="button"
+            aria-label=${say('download-picture', { name, format })}
+            @click=${() => attempt(save)}
+          >
+            ${format}
+          </button>`,
       )}
     </li>`;
   }

@@ -24,15 +24,24 @@ interface LookOver {
 /** What the author must know or decide before something that they opened becomes a draft. */
 export function lookOverView({ opening, draft, say, language, accept, revise, cancel }: LookOver): TemplateResult {
   const { unit, source } = opening;
-  const corrections = html`<siga-builder-corrections .unit=${unit} .source=${source} .say=${say}
-    .revise=${revise}></siga-builder-corrections>`;
+  const corrections = html`<siga-builder-corrections
+    .unit=${unit}
+    .source=${source}
+    .say=${say}
+    .revise=${revise}
+  ></siga-builder-corrections>`;
   const keepBoth = (): void => accept({ unit: copyOf(unit), losses: [] });
   const question =
     draft && say('has-draft', { name: nameOf(draft.unit) || say('untitled'), date: timeIn(language, draft.savedAt) });
   return html`<section class="sheet" id="look-over">
     <h2 tabindex="-1">${say('opening', { name: nameOf(unit) || say('untitled'), count: unit.chapters.length })}</h2>
     ${lossesView(opening, say)}
-    ${question ? html`<p>${question}</p><p class="hint">${say('about-separate')}</p>` : ''}
+    ${
+      question
+        ? html`<p>${question}</p>
+            <p class="hint">${say('about-separate')}</p>`
+        : ''
+    }
     <div class="buttons">
       ${button(say(draft ? 'update-draft' : 'open-so'), () => accept(opening), { primary: true })}
       ${draft ? button(say('open-separate'), keepBoth) : ''} ${button(say('cancel'), cancel)}
@@ -50,6 +59,8 @@ function lossesView({ unit, losses }: Opening, say: Say): unknown {
   };
   return html`<div class="problem" id="losses">
     <p>${say('losses', { count: losses.length })}</p>
-    <ul>${losses.slice(0, MAX_LOSSES_NAMED).map(entry)}</ul>
+    <ul>
+      ${losses.slice(0, MAX_LOSSES_NAMED).map(entry)}
+    </ul>
   </div>`;
 }

@@ -33,9 +33,16 @@ export function moveTree(
     const player = node.action ? playerAt(node.parent as GameNode) : undefined;
     const comment = commentOf(node);
     const remark = comment ? html`<span class="remark" dir="auto">${comment}</span>` : '';
-    return html`<button type="button" class=${player ?? nothing} title=${player ? say(player) : nothing}
-        aria-current=${node === selected ? 'true' : nothing} tabindex=${node === selected ? 0 : -1}
-        @click=${() => select(node)}><bdi>${nodeName(node, say)}${node.glyph}</bdi></button>${remark}`;
+    return html`<button
+        type="button"
+        class=${player ?? nothing}
+        title=${player ? say(player) : nothing}
+        aria-current=${node === selected ? 'true' : nothing}
+        tabindex=${node === selected ? 0 : -1}
+        @click=${() => select(node)}
+      >
+        <bdi>${nodeName(node, say)}${node.glyph}</bdi></button
+      >${remark}`;
   };
 
   const line = (start: GameNode): unknown[] => {

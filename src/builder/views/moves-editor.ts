@@ -61,7 +61,8 @@ class MovesEditor extends PageElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<div>${this.#stage()}</div><div>${this.#lines()}</div>`;
+    return html`<div>${this.#stage()}</div>
+      <div>${this.#lines()}</div>`;
   }
 
   #stage(): TemplateResult {
@@ -74,9 +75,15 @@ class MovesEditor extends PageElement {
     const onSquare = tool.name === 'draw' ? (square: string) => this.#draw(tool.from, square) : undefined;
     const placeRest = (): void => attempt(() => this.#placeRest());
     return html`
-      <siga-builder-stage .node=${staged} .rules=${rules} .theme=${this.theme}
-        .orientation=${chapter.options.orientation ?? 'normal'} .ringed=${tool.name === 'draw' ? tool.from : ''}
-        .onAction=${(action: string) => this.#play(action)} .onSquare=${onSquare}></siga-builder-stage>
+      <siga-builder-stage
+        .node=${staged}
+        .rules=${rules}
+        .theme=${this.theme}
+        .orientation=${chapter.options.orientation ?? 'normal'}
+        .ringed=${tool.name === 'draw' ? tool.from : ''}
+        .onAction=${(action: string) => this.#play(action)}
+        .onSquare=${onSquare}
+      ></siga-builder-stage>
       <div class="buttons">
         ${button(say('back'), () => this.#select(node.parent), { icon: 'back', enabled: !!node.parent })}
         ${button(say('forward'), () => this.#select(next), { icon: 'forward', enabled: !!next })}
@@ -98,12 +105,19 @@ class MovesEditor extends PageElement {
     const promote = (): void => this.#edit((game) => game.promote(game.node));
     const remove = singly(() => this.#delete());
     const branch = (): void => this.addChapter({ position: node.position, rules: chapter.rules, marks: '' });
-    const check = html`<siga-builder-check .chapter=${chapter} .say=${say}
-      .adopt=${(finding: Finding) => this.#adopt(finding)}></siga-builder-check>`;
+    const check = html`<siga-builder-check
+      .chapter=${chapter}
+      .say=${say}
+      .adopt=${(finding: Finding) => this.#adopt(finding)}
+    ></siga-builder-check>`;
     return html`
       ${guard([tree, node, say], () => moveTree(tree.root, node, say, (chosen) => this.#select(chosen)))}
-      <siga-builder-notes .node=${shownNode(node)} .say=${say} .isPupilsTurn=${isPupilsTurn}
-        .annotate=${annotate}></siga-builder-notes>
+      <siga-builder-notes
+        .node=${shownNode(node)}
+        .say=${say}
+        .isPupilsTurn=${isPupilsTurn}
+        .annotate=${annotate}
+      ></siga-builder-notes>
       <div class="buttons small">
         ${this.#toolButton(say('correct'), { name: 'correct' }, !!node.action)}
         ${button(say('promote'), promote, { enabled: pathOf(node).some(Boolean) })}

@@ -57,11 +57,20 @@ class Notes extends PageElement {
       <div class="fields">
         ${field(
           say('marks'),
-          html`<input type="text" id="marks" dir="ltr" placeholder="c3 b2-c2 d4=A" autocomplete="off"
-            autocapitalize="off" spellcheck="false" aria-invalid=${isMistyped ? 'true' : nothing}
+          html`<input
+            type="text"
+            id="marks"
+            dir="ltr"
+            placeholder="c3 b2-c2 d4=A"
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck="false"
+            aria-invalid=${isMistyped ? 'true' : nothing}
             aria-describedby="marks-problem"
             ${holding(typed?.text ?? this.#marks, String)}
-            @focus=${() => (this.#marksBeforeTyping = this.#marks)} @input=${this.#typeMarks}>`,
+            @focus=${() => (this.#marksBeforeTyping = this.#marks)}
+            @input=${this.#typeMarks}
+          />`,
         )}
         ${choiceField(
           { id: 'glyph', label: say('glyph'), enabled: !!node.action },
@@ -78,9 +87,14 @@ class Notes extends PageElement {
   }
 
   #textArea(name: 'comment' | 'wrong', text: string): TemplateResult {
-    return html`<textarea id=${name} rows="2" dir=${text ? 'auto' : nothing} autocomplete="off"
+    return html`<textarea
+      id=${name}
+      rows="2"
+      dir=${text ? 'auto' : nothing}
+      autocomplete="off"
       ${holding(text, (typed) => typed.trim())}
-      @input=${(event: Event) => this.annotate({ [name]: valueOf(event) }, name)}></textarea>`;
+      @input=${(event: Event) => this.annotate({ [name]: valueOf(event) }, name)}
+    ></textarea>`;
   }
 
   /** Half of a mistyped mark may read as another one (`c3` of `c3-z9`), so nothing of an unreadable text is kept. */

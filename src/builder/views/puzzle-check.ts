@@ -49,7 +49,10 @@ class PuzzleCheck extends PageElement {
       const words = say(`found-${kind}`, { instead, actions: named });
       if (kind === 'slower-win') return html`<p class="hint">${words}</p>`;
       const offer = say(kind === 'better-defence' ? 'add-variation' : 'add-solution', { action: actions[0] });
-      return html`<div class="problem"><p>${words}</p>${button(offer, () => this.adopt(finding))}</div>`;
+      return html`<div class="problem">
+        <p>${words}</p>
+        ${button(offer, () => this.adopt(finding))}
+      </div>`;
     });
     const isSound = findings.every(({ kind }) => kind === 'slower-win');
     return html`${isSound ? html`<p class="sound">${say('check-clean')}</p>` : ''}${told}`;

@@ -35,11 +35,21 @@ class Stage extends PageElement {
   protected override render(): TemplateResult {
     const { node, ringed, onSquare } = this;
     const intercept = { capture: true, handleEvent: (event: Event) => this.#intercept(event) };
-    return html`<siga-board id="stage" controls="none" theme=${this.theme} orientation=${this.orientation}
-      player=${onSquare || node.outcome ? 'none' : 'both'}
-      marks="${makeMarks(node.marks ?? [])} ${ringed}" position=${(this.#first ??= node.position)} rules=${this.rules}
-      @click=${intercept} @keydown=${intercept} @siga-before-action=${holdPass}
-      @siga-action=${this.#played} @siga-view=${this.#showStatus}></siga-board>
+    return html`<siga-board
+        id="stage"
+        controls="none"
+        theme=${this.theme}
+        orientation=${this.orientation}
+        player=${onSquare || node.outcome ? 'none' : 'both'}
+        marks="${makeMarks(node.marks ?? [])} ${ringed}"
+        position=${(this.#first ??= node.position)}
+        rules=${this.rules}
+        @click=${intercept}
+        @keydown=${intercept}
+        @siga-before-action=${holdPass}
+        @siga-action=${this.#played}
+        @siga-view=${this.#showStatus}
+      ></siga-board>
       <p id="stage-status">${this.status}</p>`;
   }
 

@@ -29,12 +29,18 @@ export function textField({ chapter, say, change }: ChapterDesk, name: 'text' | 
     <div class="bar">
       <label for=${name}>${say('text')}</label>
       ${tool(say('bold'), 'bold', (area) => surround(area, '**', '**'))}
-      ${tool(say('italic'), 'italic', (area) => surround(area, '*', '*'))}
-      ${tool(say('list'), 'list', makeList)}
+      ${tool(say('italic'), 'italic', (area) => surround(area, '*', '*'))} ${tool(say('list'), 'list', makeList)}
       ${tool(say('web-link'), 'link', (area) => makeLink(area, say('web-link')))}
     </div>
-    <textarea id=${name} rows="3" dir=${text ? 'auto' : nothing} autocomplete="off" placeholder=${say('text-help')}
-      ${holding(text, cleanText)} @input=${onInput}></textarea>
+    <textarea
+      id=${name}
+      rows="3"
+      dir=${text ? 'auto' : nothing}
+      autocomplete="off"
+      placeholder=${say('text-help')}
+      ${holding(text, cleanText)}
+      @input=${onInput}
+    ></textarea>
     ${guard([text], preview)}
   </div>`;
 }

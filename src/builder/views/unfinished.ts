@@ -13,6 +13,11 @@ export function unfinishedView(unit: Unit, say: Say, turnTo: (index: number) => 
     const link = html`<a href="#write" @click=${() => turnTo(index)}><bdi>${name}</bdi></a>`;
     return obstacle && html`<li>${link}: ${say(`obstacle-${obstacle}`)}</li>`;
   });
-  return html`<div class="problem" id="unfinished"><p>${say('not-ready')}</p><ul>${entries}</ul></div>
+  return html`<div class="problem" id="unfinished">
+      <p>${say('not-ready')}</p>
+      <ul>
+        ${entries}
+      </ul>
+    </div>
     <div class="ways">${workingCopy(unit, say)}</div>`;
 }

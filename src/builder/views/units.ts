@@ -29,21 +29,35 @@ export function unitsView(view: UnitsView): TemplateResult {
     // Otherwise the same file, once mended, could not be chosen again.
     input('file').value = '';
   };
-  const list = html`<ul id="drafts">${drafts.map((draft) => draftEntry(draft, view))}</ul>`;
-  const area = html`<textarea id="pasted" class="source" dir="ltr" rows="5" spellcheck="false"
-    autocomplete="off"></textarea>`;
+  const list = html`<ul id="drafts">
+    ${drafts.map((draft) => draftEntry(draft, view))}
+  </ul>`;
+  const area = html`<textarea
+    id="pasted"
+    class="source"
+    dir="ltr"
+    rows="5"
+    spellcheck="false"
+    autocomplete="off"
+  ></textarea>`;
   return html`<div class="ways">
     <section class="sheet">
-      <div class="bar"><h2>${say('drafts')}</h2>${button(say('new-unit'), view.create, { primary: true })}</div>
+      <div class="bar">
+        <h2>${say('drafts')}</h2>
+        ${button(say('new-unit'), view.create, { primary: true })}
+      </div>
       ${drafts.length ? list : html`<p class="hint">${say('no-drafts')}</p>`}
     </section>
     <section class="sheet">
-      <div class="bar"><h2>${say('open')}</h2>${button(say('choose-file'), () => input('file').click())}</div>
-      <input type="file" id="file" hidden @change=${openChosen}>
+      <div class="bar">
+        <h2>${say('open')}</h2>
+        ${button(say('choose-file'), () => input('file').click())}
+      </div>
+      <input type="file" id="file" hidden @change=${openChosen} />
       <p class="hint">${say('about-open')}</p>
       ${field(say('pasted'), area)}
       <p>${button(say('open-pasted'), () => open(input('pasted').value))}</p>
-      <label class="tick"><input type="checkbox" id="append" autocomplete="off"> ${say('append')}</label>
+      <label class="tick"><input type="checkbox" id="append" autocomplete="off" /> ${say('append')}</label>
     </section>
   </div>`;
 }

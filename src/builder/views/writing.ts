@@ -85,8 +85,15 @@ function titleField({ draft, say, edit }: Writing): TemplateResult {
     edit(() => draft.change({ title: cleanLine(valueOf(event)) }, { typedInto: 'unit-title' }));
   return field(
     say('unit-title'),
-    html`<input type="text" id="unit-title" class="naming" dir=${title ? 'auto' : nothing} autocomplete="off"
-      ${holding(title, cleanLine)} @input=${onInput}>`,
+    html`<input
+      type="text"
+      id="unit-title"
+      class="naming"
+      dir=${title ? 'auto' : nothing}
+      autocomplete="off"
+      ${holding(title, cleanLine)}
+      @input=${onInput}
+    />`,
   );
 }
 
@@ -120,9 +127,17 @@ function chapterHead(writing: Writing, { chapter, say, change }: ChapterDesk): T
       ${button(say('duplicate'), () => insert(writing, chapter), { icon: 'copy' })}
       ${button(say('delete-chapter'), remove, { icon: 'bin' })}
     </div>
-    <input type="text" id="chapter-title" class="naming" dir=${chapter.title ? 'auto' : nothing} autocomplete="off"
-      aria-label=${say('chapter-title')} placeholder=${say('chapter-title')} ${holding(chapter.title, cleanLine)}
-      @input=${(event: Event) => change({ title: cleanLine(valueOf(event)) }, { typedInto: 'title' })}>
+    <input
+      type="text"
+      id="chapter-title"
+      class="naming"
+      dir=${chapter.title ? 'auto' : nothing}
+      autocomplete="off"
+      aria-label=${say('chapter-title')}
+      placeholder=${say('chapter-title')}
+      ${holding(chapter.title, cleanLine)}
+      @input=${(event: Event) => change({ title: cleanLine(valueOf(event)) }, { typedInto: 'title' })}
+    />
   `;
 }
 

@@ -20,11 +20,21 @@ export function gameList(
     const text = `${index + 1}. ${[players, Title ?? Event, Date, result].filter(Boolean).join(' · ')}`;
     if (!words.every((word) => text.toLowerCase().includes(word))) return nothing;
     const onClick = (): unknown => actions.choose(index + 1);
-    return html`<button type="button" dir="auto" aria-current=${index + 1 === shown}
-      .textContent=${text} @click=${onClick}></button>`;
+    return html`<button
+      type="button"
+      dir="auto"
+      aria-current=${index + 1 === shown}
+      .textContent=${text}
+      @click=${onClick}
+    ></button>`;
   });
   const onInput = ({ target }: Event): unknown => actions.filter((target as HTMLInputElement).value);
-  return html`<input type="search" aria-label=${say('filter')} placeholder=${say('filter')}
-      .value=${filter} @input=${onInput} />
+  return html`<input
+      type="search"
+      aria-label=${say('filter')}
+      placeholder=${say('filter')}
+      .value=${filter}
+      @input=${onInput}
+    />
     <div class="choices" part="games">${rows}</div>`;
 }

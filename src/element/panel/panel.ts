@@ -49,9 +49,7 @@ export function panelView(view: View, intents: PanelIntents, layout: Layout, say
   const controls = bar.map((button) => buttonView(button, () => intents.run(button.name), icon(button)));
   const review =
     graph &&
-    html`<div part="review" class="row">
-    ${graphView(graph, chooser(intents), say)}${buttons(lines, intents)}
-  </div>`;
+    html`<div part="review" class="row">${graphView(graph, chooser(intents), say)}${buttons(lines, intents)}</div>`;
 
   return html`<div class="side ${lines.length && !graph ? 'has-lines' : ''}">
       <small class="keys" aria-hidden="true" .textContent=${isBare ? '' : layout.keys}></small>
@@ -95,7 +93,10 @@ function notesView({ comment, lastTurn, panel }: View, intents: Intents, languag
     </div>`;
   const taskView = html`<p class="task" .textContent=${task}></p>`;
   if (lines.length && !graph)
-    return html`<div part="analysis" class="notes">${taskView}<div dir="ltr">${buttons(lines, intents)}</div></div>`;
+    return html`<div part="analysis" class="notes">
+      ${taskView}
+      <div dir="ltr">${buttons(lines, intents)}</div>
+    </div>`;
   return html`<div class="notes" tabindex="0" role="group" aria-label=${say('comment')}>
     ${taskView}
     <p part="comment" dir="auto" lang=${language} .textContent=${comment}></p>
@@ -112,7 +113,13 @@ function sheetView(
   const items = list.map((item) => html`<li .textContent=${item}></li>`);
   return html`<div class="sheet ${name}" role="dialog" aria-label=${label} aria-describedby="question">
     <p id="question" role="status" dir="auto" .textContent=${text}></p>
-    ${list.length ? html`<ul part=${name}>${items}</ul>` : nothing}
+    ${
+      list.length
+        ? html`<ul part=${name}>
+            ${items}
+          </ul>`
+        : nothing
+    }
     ${fields.length ? html`<div part=${name}>${fieldsView(fields, intents)}</div>` : nothing} ${form}
     <div class="row">${buttons(all, intents)}</div>
   </div>`;
@@ -128,7 +135,11 @@ function fieldsView(fields: PanelField[], intents: Intents): unknown[] {
     const choices = options.map(
       ({ value, text }) => html`<option value=${value} .selected=${value === chosen} .textContent=${text}></option>`,
     );
-    return html`<label>${label}<select name=${name} @change=${chooser(intents)}>${choices}</select></label>`;
+    return html`<label
+      >${label}<select name=${name} @change=${chooser(intents)}>
+        ${choices}
+      </select></label
+    >`;
   });
 }
 

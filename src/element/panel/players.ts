@@ -19,7 +19,13 @@ export function seatView(seat: Seat, place: 'above' | 'below', isBare: boolean, 
 
 export function evaluationView(prospects: number | null, isShown: boolean, say: Say): TemplateResult {
   const share = Math.round(50 + 50 * (prospects ?? 0));
-  const bar = html`<div part="evaluation" class="meter" role="meter" aria-label=${say('evaluation')} aria-valuenow=${share}>
+  const bar = html`<div
+    part="evaluation"
+    class="meter"
+    role="meter"
+    aria-label=${say('evaluation')}
+    aria-valuenow=${share}
+  >
     <svg width="100%" height="100%" aria-hidden="true"><rect width="${share}%" height="100%" /></svg>
   </div>`;
   return html`<slot name="evaluation">${isShown ? bar : nothing}</slot>`;

@@ -57,7 +57,9 @@ export function boardView(picture: Picture, grid?: Grid, tapEarly?: (square: str
       aria-label=${label ?? nothing}
       aria-selected=${parts.includes('selected') || nothing}
       tabindex=${tapEarly && drawn === cursor ? 0 : grid ? -1 : nothing}
-    >${stone}</div>`;
+    >
+      ${stone}
+    </div>`;
   };
   const rowView = (row: DrawnSquare[]): TemplateResult =>
     html`<div id=${row[0].square[1]} role=${grid ? 'row' : nothing}>${row.map(squareView)}</div>`;

@@ -10,7 +10,8 @@ export interface ListCommands {
 
 export function matchList(summaries: Summary[], commands: ListCommands, words: Words): TemplateResult {
   return html`<ul part="matches" aria-label=${words.say('matches')}>
-    ${summaries.map((summary) => itemView(summary, commands, words))}</ul>`;
+    ${summaries.map((summary) => itemView(summary, commands, words))}
+  </ul>`;
 }
 
 function itemView({ stored, names, standing }: Summary, commands: ListCommands, words: Words): TemplateResult {
@@ -25,7 +26,14 @@ function itemView({ stored, names, standing }: Summary, commands: ListCommands, 
       <span>${who}</span> <span class=${standing === 'your-turn' ? 'due' : nothing}>${say(standing)}</span>
       <small>${details}</small>
     </button>
-    <button part="button" type="button" name="forget" aria-label="${say('forget')}: ${who}, ${details}"
-      @click=${() => confirm(say('ask-forget')) && commands.forget(stored)}>${say('forget')}</button>
+    <button
+      part="button"
+      type="button"
+      name="forget"
+      aria-label="${say('forget')}: ${who}, ${details}"
+      @click=${() => confirm(say('ask-forget')) && commands.forget(stored)}
+    >
+      ${say('forget')}
+    </button>
   </li>`;
 }

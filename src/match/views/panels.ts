@@ -36,9 +36,13 @@ export function hasLinkToSend({ match }: OpenMatch): boolean {
 
 export function noticeView({ key, choice }: Notice, panel: Panel): TemplateResult {
   const { words } = panel;
-  return html`<div class="notice"><p>${words.say(key)}</p><div class="row">
-    ${choice ? button(choice.key, () => panel.choose(choice), words) : nothing}
-    ${button('dismiss', panel.dismiss, words)}</div></div>`;
+  return html`<div class="notice">
+    <p>${words.say(key)}</p>
+    <div class="row">
+      ${choice ? button(choice.key, () => panel.choose(choice), words) : nothing}
+      ${button('dismiss', panel.dismiss, words)}
+    </div>
+  </div>`;
 }
 
 export function barView(open: OpenMatch, panel: Panel): TemplateResult {
@@ -49,10 +53,19 @@ export function barView(open: OpenMatch, panel: Panel): TemplateResult {
   const isByLink = match instanceof LinkMatch;
   const mayAsk =
     !isByLink && match.seat && match.scoresheet?.allows(entryOf(match.scoresheet.colourOf(match.seat), 'rematch'));
-  const showLink = html`<button part="button" type="button" name="show-link" aria-expanded=${isShown}
-    aria-label=${words.say('show-link')} title=${words.say('show-link')}
-    @click=${() => panel.setFold('show-link', !isShown)}><svg viewBox="0 0 24 24" aria-hidden="true">
-    <path d="M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2z"></path></svg></button>`;
+  const showLink = html`<button
+    part="button"
+    type="button"
+    name="show-link"
+    aria-expanded=${isShown}
+    aria-label=${words.say('show-link')}
+    title=${words.say('show-link')}
+    @click=${() => panel.setFold('show-link', !isShown)}
+  >
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2z"></path>
+    </svg>
+  </button>`;
   const about = isByLink ? 'about-turn' : 'about-invitation';
   return html`<div part="bar">
       <p part="status" aria-hidden="true" data-connection=${match.connection}>${statusOf(match, words)}</p>
@@ -70,12 +83,10 @@ export function matchPanel({ match, toSend, own }: OpenMatch, panel: Panel): Tem
   const isOverByLink = match instanceof LinkMatch && match.scoresheet.state.outcome;
   return html`<div class="row">
       ${match.seat ? nameField(match.names[match.seat], panel.rename, words) : nothing}
-      ${isOverByLink ? button('rematch', panel.rematch, words, true) : nothing}
-      ${button('leave', panel.leave, words)}
+      ${isOverByLink ? button('rematch', panel.rematch, words, true) : nothing} ${button('leave', panel.leave, words)}
     </div>
     ${toWatch ? linkFold('watch-link', toWatch, 'about-watch-link') : nothing}
-    ${match.seat ? linkFold('own-link', own, 'about-own-link') : nothing}
-    ${foldView('matches', panel.list, panel)}`;
+    ${match.seat ? linkFold('own-link', own, 'about-own-link') : nothing} ${foldView('matches', panel.list, panel)}`;
 }
 
 /** `obstacle` is why a page that names a broker has no live play. */
@@ -83,20 +94,33 @@ export function invitePanel(isLive: boolean, obstacle: MessageKey | undefined, p
   const { words } = panel;
   const { say } = words;
   const inviteButton = (name: MessageKey, live: boolean): TemplateResult =>
-    html`<button part="button" type="button" name=${name} class=${live === isLive ? 'primary' : nothing}
-      @click=${({ target }: Event) => panel.invite(sideChosenBeside(target), live)}>${say(name)}</button>`;
+    html`<button
+      part="button"
+      type="button"
+      name=${name}
+      class=${live === isLive ? 'primary' : nothing}
+      @click=${({ target }: Event) => panel.invite(sideChosenBeside(target), live)}
+    >
+      ${say(name)}
+    </button>`;
   const list = panel.list();
   return html`<p class="title">${say('title')}</p>
     <p>${say(obstacle ?? (isLive ? 'about-live' : 'about-links'))}</p>
     <div class="row">
       ${nameField(panel.name, panel.rename, words)}
-      <label class="side">${say('your-side')}<select name="side">
-        ${SEATS.map((side) => html`<option value=${side}>${say(side)}</option>`)}</select></label>
+      <label class="side"
+        >${say('your-side')}<select name="side">
+          ${SEATS.map((side) => html`<option value=${side}>${say(side)}</option>`)}
+        </select></label
+      >
     </div>
-    <div class="row">
-      ${inviteButton('invite', isLive)} ${isLive ? inviteButton('invite-by-link', false) : nothing}
-    </div>
-    ${list === nothing ? nothing : html`<p class="title">${say('matches')}</p>${list}`}`;
+    <div class="row">${inviteButton('invite', isLive)} ${isLive ? inviteButton('invite-by-link', false) : nothing}</div>
+    ${
+      list === nothing
+        ? nothing
+        : html`<p class="title">${say('matches')}</p>
+            ${list}`
+    }`;
 }
 
 function sideChosenBeside(target: EventTarget | null): Seat {
@@ -107,5 +131,7 @@ function foldView(fold: Fold, content: () => unknown, panel: Panel): TemplateRes
   const isOpen = panel.folds.has(fold);
   const onToggle = ({ target }: Event): void => panel.setFold(fold, (target as HTMLDetailsElement).open);
   return html`<details class=${fold} .open=${isOpen} @toggle=${onToggle}>
-    <summary>${panel.words.say(fold)}</summary>${isOpen ? content() : nothing}</details>`;
+    <summary>${panel.words.say(fold)}</summary>
+    ${isOpen ? content() : nothing}
+  </details>`;
 }

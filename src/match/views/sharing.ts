@@ -19,8 +19,9 @@ export interface Sharing {
 
 export function copyButton(link: string, { copying, copy }: Sharing, { say }: Words): TemplateResult {
   const isCopied = copying?.link === link && copying.isDone;
-  return html`<button part="button" type="button" name="copy-link" class="primary"
-    @click=${() => copy(link)}>${say(isCopied ? 'copied' : 'copy-link')}</button>`;
+  return html`<button part="button" type="button" name="copy-link" class="primary" @click=${() => copy(link)}>
+    ${say(isCopied ? 'copied' : 'copy-link')}
+  </button>`;
 }
 
 /** A link as text and as a QR code. `hasCopy` is false where a Copy button is already in sight. */
@@ -37,8 +38,14 @@ export function linkView(
   const share = (): unknown => navigator.share({ url: link }).catch(() => undefined);
   return html`<p>${say(copying?.link === link && !copying.isDone ? 'copy-by-hand' : about)}</p>
     <div class="row">
-      <input name="link" readonly dir="ltr" aria-label=${say('link')} .value=${link}
-        @focus=${({ target }: Event) => (target as HTMLInputElement).select()}>
+      <input
+        name="link"
+        readonly
+        dir="ltr"
+        aria-label=${say('link')}
+        .value=${link}
+        @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
+      />
       ${hasCopy ? copyButton(link, sharing, words) : nothing}
       ${'share' in navigator ? button('share', share, words) : nothing}
     </div>
@@ -49,5 +56,7 @@ function codeView(link: string, label: string): TemplateResult {
   const { size, data } = encode(link, { border: 4 });
   const path = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
   return html`<svg class="code" role="img" aria-label=${label} viewBox="0 0 ${size} ${size}">
-    <rect width=${size} height=${size} fill="#fff"></rect><path d=${path} fill="#000"></path></svg>`;
+    <rect width=${size} height=${size} fill="#fff"></rect>
+    <path d=${path} fill="#000"></path>
+  </svg>`;
 }
