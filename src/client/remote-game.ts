@@ -17,7 +17,9 @@ export type RemoteQueries = {
 };
 
 const MOST_ATTEMPTS = 3;
-/** A long record keeps the worker from answering. This allows for a processor some fifty times slower than a laptop's. */
+/**
+ * A long record keeps the worker from answering. This allows for a processor some fifty times slower than a laptop's.
+ */
 const BUSY_MS_PER_CHARACTER = 0.3;
 
 let lastId = 0;

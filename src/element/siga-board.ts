@@ -44,8 +44,8 @@ export interface Relayed {
 }
 
 /**
- * A removed attribute gives the default back. What is not the number that it should be stays text, for the error to quote.
- * What counts as a change is for the controllers to say.
+ * A removed attribute gives the default back. What is not the number that it should be stays text, for the error to
+ * quote. What counts as a change is for the controllers to say.
  */
 function declare([name, fallback]: [string, string | number]): [string, PropertyDeclaration] {
   const converter = (value: string | null): unknown =>

@@ -36,7 +36,9 @@ interface Subject {
 
 const ENGLISH = { black: 'Black', white: 'White', ring: 'Ring', arrow: 'Arrow', label: 'Label' };
 
-/** Reads an author's options. This is the one file of the folder that needs the engine, so the element never imports it. */
+/**
+ * Reads an author's options. This is the one file of the folder that needs the engine, so the element never imports it.
+ */
 export function readDiagram(options: PictureOptions): Picture {
   const { settings, error } = readSettings(options);
   if (error) throw error;

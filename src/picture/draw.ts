@@ -44,7 +44,8 @@ export function drawPicture(picture: Picture): string {
     ` font-family="sans-serif" text-anchor="middle" color="${mark}">`,
     `<title>${escapeXml(caption || description)}</title>`,
     caption && `<desc>${escapeXml(description)}</desc>`,
-    `<rect x="${-margin}" y="${-margin}" width="${width}" height="${height}" rx="${theme === 'sand' ? 2 : 0}" fill="${board}"/>`,
+    `<rect x="${-margin}" y="${-margin}" width="${width}" height="${height}"`,
+    ` rx="${theme === 'sand' ? 2 : 0}" fill="${board}"/>`,
     drawGrid(picture),
     drawStones(picture),
     `<g fill="${ink}" font-size="3">`,
@@ -81,12 +82,15 @@ function drawStones({ size, cells, orientation, theme }: Picture): string {
   return `<g stroke="${ink}" stroke-width=".35">${stones}</g>`;
 }
 
-/** Each disc is a line of no length with round ends. A gradient would need an id, and many pictures may share a page. */
+/**
+ * Each disc is a line of no length with round ends. A gradient would need an id, and many pictures may share a page.
+ */
 function drawDiscs(spots: Spot[], discs: Disc[]): string {
   const dots = spots.map(({ x, y }) => `M${x} ${y}h0`).join('');
   const layers = discs.map(
     ([width, shift, colour, opacity]) =>
-      `<path d="${dots}" transform="translate(${shift} ${shift})" stroke-width="${width}" stroke="${colour}" opacity="${opacity}"/>`,
+      `<path d="${dots}" transform="translate(${shift} ${shift})" ` +
+      `stroke-width="${width}" stroke="${colour}" opacity="${opacity}"/>`,
   );
   return `<g stroke-linecap="round">${layers.join('')}</g>`;
 }

@@ -1,4 +1,6 @@
-/** The heights of what a board has around its squares, in em of its panel's font. The element's own styles use them too. */
+/**
+ * The heights of what a board has around its squares, in em of its panel's font. The element's own styles use them too.
+ */
 export const HEIGHTS =
   '--seat:2.1em;--now:3.3em;--bar:3.3em;--notes:5.6em;--short-notes:4.1em;--tall-notes:6.9em;--moves:4em;--meter:1.1em';
 
@@ -26,7 +28,8 @@ export const PLACE_CSS = [
   'min(100cqw,max(240px,100svh - var(--room) + var(--judged) - 3.5em)))}}',
   `@container (min-width:680px){${FRAMED}::before{`,
   'height:calc(min(var(--squares,60cqw - 12px),100cqw - 320px) + var(--caption) + var(--judged))}}',
-  `@media screen and (max-height:500px) and (min-width:700px){${FRAMED}{width:700px;--squares:max(240px,100svh - 56px)}}`,
+  '@media screen and (max-height:500px) and (min-width:700px){',
+  `${FRAMED}{width:700px;--squares:max(240px,100svh - 56px)}}`,
   `${WAITING}:is([mode=diagram],[controls=none])::before{height:calc(100cqw + .4em + var(--caption))}`,
   `${WAITING} [slot=fallback]{position:absolute;inset:0;font-size:1rem}`,
   '}',

@@ -84,7 +84,9 @@ export class Board {
     else this.#beginTurn(frame, mover);
   }
 
-  /** A quick `load` of Black's turn. Of the first `total` squares, the first `blacks` are Black's and the rest White's. */
+  /**
+   * A quick `load` of Black's turn. Of the first `total` squares, the first `blacks` are Black's and the rest White's.
+   */
   loadStones(squares: Uint16Array, blacks: number, total: number): void {
     const frame = this.#clear();
     for (let at = blacks; at < total; at++) frame.toggle(squares[at]);

@@ -96,13 +96,15 @@ export function field(label: string, control: TemplateResult): TemplateResult {
 
 export function choiceField<T extends string | number>(
   { id, label, enabled = true }: { id: string; label: string; enabled?: boolean },
-  choices: { values: readonly T[]; chosen: T; nameOf: (value: T) => string },
+  choices: { values: readonly T[]; chosen: T; nameOf: (value: T) => string; areLanguages?: boolean },
   choose: (value: T) => unknown,
 ): TemplateResult {
-  const { values, chosen, nameOf } = choices;
+  const { values, chosen, nameOf, areLanguages } = choices;
   const onChange = ({ target }: Event): unknown => choose(values[(target as HTMLSelectElement).selectedIndex]);
   const option = (value: T): TemplateResult =>
-    html`<option value=${value} .selected=${live(value === chosen)}>${nameOf(value)}</option>`;
+    html`<option value=${value} lang=${areLanguages ? value : nothing} .selected=${live(value === chosen)}>
+      ${nameOf(value)}
+    </option>`;
   return field(
     label,
     html`<select id=${id} autocomplete="off" ?disabled=${!enabled} @change=${onChange}>

@@ -101,7 +101,12 @@ function lookFields({ draft, say, edit }: Writing): TemplateResult[] {
   return [
     choiceField(
       { id: 'unit-language', label: say('unit-language') },
-      { values: LANGUAGES, chosen: draft.unit.language, nameOf: (language) => LANGUAGE_NAMES[language] },
+      {
+        values: LANGUAGES,
+        chosen: draft.unit.language,
+        nameOf: (language) => LANGUAGE_NAMES[language],
+        areLanguages: true,
+      },
       (language) => edit(() => draft.change({ language })),
     ),
     choiceField(

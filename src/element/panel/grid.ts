@@ -81,7 +81,8 @@ export function dueClass({ choices, held }: Play): string {
 
 /** Two jaws that close on the square between the stones that trapped it. */
 function trapView(first: Spot, second: Spot): unknown {
-  const place = `translate(${(first.x + second.x) / 2} ${(first.y + second.y) / 2}) rotate(${first.x === second.x ? 90 : 0})`;
+  const turn = first.x === second.x ? 90 : 0;
+  const place = `translate(${(first.x + second.x) / 2} ${(first.y + second.y) / 2}) rotate(${turn})`;
   return svg`<path class="trap" transform=${place} d="M-6.4-1.7-3.6 0-6.4 1.7zM6.4-1.7 3.6 0 6.4 1.7z" />`;
 }
 

@@ -2,7 +2,9 @@ import { type TemplateResult, html, nothing } from 'lit';
 import type { Say } from '../messages/translator.js';
 import type { Seat } from '../view/view.js';
 
-/** A player's row: the name, the stones on the board, and those still to place or taken. A bare board has just the slot. */
+/**
+ * A player's row: the name, the stones on the board, and those still to place or taken. A bare board has just the slot.
+ */
 export function seatView(seat: Seat, place: 'above' | 'below', isBare: boolean, say: Say): TemplateResult {
   const { player, name, role, stones, tally, standing } = seat;
   const slot = html`<slot name=${player}></slot>`;

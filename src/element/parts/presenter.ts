@@ -37,7 +37,9 @@ interface PresenterNeeds {
   reload(job: Job): unknown;
 }
 
-/** Gathers the facts that the view is made from, and finds the command or the field that a name in the view stands for. */
+/**
+ * Gathers the facts that the view is made from, and finds the command or the field that a name in the view stands for.
+ */
 export class Presenter {
   view: View | null = null;
   /** What `view` was made from. */

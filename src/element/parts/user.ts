@@ -27,7 +27,9 @@ export class User {
     this.#host.requestUpdate();
   }
 
-  /** Unless the page objects, draws an action and has `play` make it. The worker's answer comes only after the frame. */
+  /**
+   * Unless the page objects, draws an action and has `play` make it. The worker's answer comes only after the frame.
+   */
   async act(choice: ActionFacts, play: () => Promise<void>): Promise<void> {
     if (!emit(this.#host, 'siga-before-action', detailOf(choice, 'user'))) return this.select('');
     this.ahead = choice;

@@ -15,7 +15,9 @@ const palettes = Object.entries(THEMES).map(([name, palette]) => declare(`.${nam
 /** On paper and in forced colours every theme is the print theme. */
 const onPaper = `@media print,(forced-colors:active){${declare('[part=frame]', THEMES.print)}}`;
 
-/** The query always holds. Dark Reader, which would turn white stones black, leaves alone what seems meant for print. */
+/**
+ * The query always holds. Dark Reader, which would turn white stones black, leaves alone what seems meant for print.
+ */
 export function sheetOf(...rules: string[]): CSSResult {
   return unsafeCSS(`@media print,not print{${rules.join('')}}`);
 }

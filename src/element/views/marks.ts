@@ -1,7 +1,9 @@
 import { type TemplateResult, svg } from 'lit';
 import { type MarkedBoard, shapesOf } from '../../picture/marks.js';
 
-/** Rings, arrows and labels: the shapes of a standalone picture, as nodes, since Trusted Types refuse markup as text. */
+/**
+ * Rings, arrows and labels: the shapes of a standalone picture, as nodes, since Trusted Types refuse markup as text.
+ */
 export function drawMarks(board: MarkedBoard): TemplateResult[] {
   const { paths, labels } = shapesOf(board);
   return [
