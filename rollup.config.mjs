@@ -4,7 +4,7 @@ import { oneFileConfig } from './tools/build/one-file.mjs';
 import { modulesConfig, splitConfig } from './tools/build/split.mjs';
 import { wordpressConfig } from './tools/build/wordpress.mjs';
 
-const banner = '/*! siga-board (MIT). Holds Lit (BSD-3-Clause, Google LLC) and Comlink (Apache-2.0, Google LLC). */';
+const banner = "/*! siga-board (MIT). With Google LLC's Lit (BSD-3-Clause) and Comlink (Apache-2.0). */";
 
 export default [
   oneFileConfig(banner),

@@ -14,6 +14,11 @@ import type { Stage } from './stage.js';
 import type { Host } from './host.js';
 import { Still } from './still.js';
 
+/** So many boards are always drawn. Any more are drawn only near the viewport, which halves the time for hundreds. */
+const CROWD = 20;
+
+let boardsOnPage = 0;
+
 const sessionCode = new Lazy(() => import('./session.js'));
 
 /**
@@ -28,6 +33,7 @@ export class Loader implements ReactiveController {
   /** Why a part could not be loaded. */
   failure?: Failure;
   needsSession = false;
+  inCrowd = false;
   readonly #host: Host & MarkedUp & { workerSrc: unknown };
   readonly #options: Options;
   readonly #words: Translator;
@@ -45,12 +51,14 @@ export class Loader implements ReactiveController {
   }
 
   hostConnected(): void {
+    this.inCrowd = ++boardsOnPage > CROWD;
     this.#observer = new MutationObserver(() => this.#host.requestUpdate());
     this.#observer.observe(this.#host, { childList: true, characterData: true, subtree: true });
     this.#host.requestUpdate();
   }
 
   hostDisconnected(): void {
+    boardsOnPage--;
     this.#observer?.disconnect();
   }
 

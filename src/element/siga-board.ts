@@ -396,13 +396,14 @@ export class SigaBoard extends LitElement {
 
   /** @internal */
   protected override render(): TemplateResult {
-    const { markup, stage, retry } = this.#loader;
+    const { markup, stage, retry, inCrowd } = this.#loader;
     const fault = this.#fault;
     const picture = this.#picture;
     const frame = frameView(
       {
         settings: this.#options.settings,
         markup,
+        inCrowd,
         picture,
         fault: fault && { text: this.#words.explain(fault), retry: fault.code === 'fetch-failed' ? retry : undefined },
         dressing: fault ? undefined : stage?.dress?.(picture),

@@ -16,7 +16,7 @@ export class Lazy<Part> {
       (part) => (this.part = part),
       (cause: Error) => {
         this.#loading = undefined;
-        const error = new SigaError('fetch-failed', `A part of the script could not be loaded: ${cause.message}`);
+        const error = new SigaError('fetch-failed', `A part of the board could not be loaded: ${cause.message}`);
         error.phrase = { key: 'load-failed' };
         throw error;
       },

@@ -92,7 +92,7 @@ function workerInFile(name) {
 
 /** `dist/split/`: a small module that loads the rest of its folder as a page needs it. */
 export function splitConfig(banner) {
-  const chunkFileNames = ({ name }) => `${name.replace(/.*~/, '')}-[hash].js`;
+  const chunkFileNames = ({ name }) => `${name.replace(/.*~/, '')}-[hash:6].js`;
   const names = { dir: 'dist/split', chunkFileNames, hashCharacters: 'base36', sourcemap: true };
   const worker = async () => {
     rmSync(names.dir, { recursive: true, force: true });

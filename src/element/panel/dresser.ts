@@ -26,7 +26,7 @@ interface DresserNeeds {
   store: Pick<Store, 'change'>;
   words: Pick<Translator, 'say' | 'pageLanguage'>;
   user: Pick<User, 'ahead'>;
-  pace: Pick<Pace, 'inSight' | 'inCrowd'>;
+  pace: Pick<Pace, 'inSight'>;
   sheets: Pick<Sheets, 'sheet' | 'close'>;
   keys: Keys;
   input: Pick<Input, 'cursor' | 'dragged' | 'droppedOn'>;
@@ -48,9 +48,8 @@ export class Dresser {
     const { say } = words;
     const { title, heading, seats } = view.panel as Panel;
     const { ahead } = user;
-    const crowd = pace.inCrowd ? 'in-crowd' : '';
     const bare = {
-      classes: [crowd],
+      classes: [],
       seats: [],
       evaluation: nothing,
       title,
@@ -80,7 +79,6 @@ export class Dresser {
     return {
       ...bare,
       classes: [
-        crowd,
         dueClass(play),
         game?.isTry ? 'trying' : '',
         roles.invites ? '' : 'at-rest',

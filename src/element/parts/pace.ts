@@ -1,13 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-/** So many boards are always drawn. Any more are drawn only near the viewport, which halves the time for hundreds. */
-const CROWD = 20;
-
-let boardsOnPage = 0;
-
 /** When things may move: whether the board is in sight, and how long a beat of its animation lasts. */
 export class Pace implements ReactiveController {
-  inCrowd = false;
   readonly #host: HTMLElement;
   #observer?: IntersectionObserver;
   #intersects = false;
@@ -24,7 +18,6 @@ export class Pace implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.inCrowd = ++boardsOnPage > CROWD;
     this.#observer = new IntersectionObserver((entries) => {
       this.#intersects = entries[entries.length - 1].isIntersecting;
       this.#sight.dispatchEvent(new Event('visibilitychange'));
@@ -33,7 +26,6 @@ export class Pace implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    boardsOnPage--;
     this.#observer?.disconnect();
   }
 

@@ -24,6 +24,8 @@ export interface Dressing {
 interface Scene {
   settings: Settings;
   markup?: Markup;
+  /** Whether it is one of so many boards that it is drawn only near the viewport. */
+  inCrowd: boolean;
   picture: Picture;
   /** Shown in the board's place. */
   fault?: { text: string; retry?: () => void };
@@ -38,6 +40,7 @@ export function frameView(scene: Scene, words: Words): TemplateResult {
   const { shape } = outlineOf(settings);
   const classes = [
     settings.theme,
+    scene.inCrowd && 'in-crowd',
     shape === 'picture' || settings.controls === 'none' ? 'bare' : `framed ${shape}`,
     showsMoveTable(settings) && 'with-moves',
     // A frame may take its height from its content, so its height says nothing of the screen's.
