@@ -1,4 +1,4 @@
-// Written by `npm run tune` and `npm run tune:exact`. The letters are packed as network.ts describes.
+// Written by the tools `tune` and `tune-exact`. The letters are packed as network.ts describes.
 import type { Size } from '../rules/squares.js';
 
 /** Three for each count of the evaluation. */

@@ -21,10 +21,12 @@ export function scrollToChapter(lesson: Element, section?: Element): void {
 
 /** The verdict is under the board, and so off the screen if the reader has scrolled only as far as the squares. */
 export function showVerdict(board: Element): void {
-  setTimeout(() => {
+  const timer = setTimeout(() => {
     const { top, bottom } = board.getBoundingClientRect();
     if (top > 0 && top < innerHeight && bottom > innerHeight) board.scrollIntoView({ block: 'nearest' });
   }, VERDICT_DELAY_MS);
+  // A reader who has gone on must not find the board moving under their finger.
+  addEventListener('pointerdown', () => clearTimeout(timer), { once: true, capture: true });
 }
 
 /**

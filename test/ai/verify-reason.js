@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { hasWall } from '../../src/ai/balance.ts';
 import { en } from '../../src/element/messages/en.ts';
 import { Game } from '../../src/engine.ts';
-import { fillIn } from '../../src/game/refusals.ts';
+import { fillIn } from '../../src/game/fill-in.ts';
 import { makeAction } from '../../src/notation/actions.ts';
 import { PLAYERS } from '../../src/notation/positions.ts';
 import { PLACING } from '../../src/rules/position.ts';

@@ -37,7 +37,10 @@ describe('against the computer', () => {
 
   for (const rules of ['siga', 'seega']) {
     it(`plays itself to the end under ${rules}`, async () => {
-      const board = await mount(`ai="both" level="2" rules="${rules}"`);
+      // A long game is mostly painting, so there is little to paint.
+      const board = await mount(
+        `ai="both" level="2" rules="${rules}" theme="flat" controls="none" style="width: 120px"`,
+      );
       await until(() => board.state.outcome);
       expect(eventsOf(board, 'end')[0]).to.include(board.state.outcome);
     });

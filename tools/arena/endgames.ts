@@ -3,7 +3,7 @@ import { playGame } from './match.js';
 import { createPlayer } from './players.js';
 import { seededRandom } from './random.js';
 
-// Usage: npm run arena:endgames [-- PLAYER]. One player takes both sides of every solved endgame.
+// Usage: npm run tool -- endgames [PLAYER]. One player takes both sides of every solved endgame.
 const WINNERS: Record<string, string | null> = { win: 'black', loss: 'white', draw: null };
 const THREE_AGAINST_ONE = [
   'b7b/9/9/9/4w4/9/9/9/b8 b move',

@@ -2,7 +2,7 @@ import { Game } from '../../src/game/game.js';
 import { createPlayer } from './players.js';
 import { seededRandom } from './random.js';
 
-// Usage: npm run arena:finishing. Whether the two lowest levels, as Black, finish a won game against level 3.
+// Usage: npm run tool -- finishing. Whether the two lowest levels, as Black, finish a won game against level 3.
 const ENDINGS = [
   'bbb2/bbb2/5/5/4w b move',
   'bbbbb4/bbbbb4/9/9/9/9/9/9/7ww b move',

@@ -39,7 +39,7 @@ const [seed, rounds, games, depth, actions, rate, units] = (
   return Number(values[name]);
 });
 const size = parseSize(values.size);
-if (size === 5) throw new Error('5×5 learns from the solver: use npm run tune:exact');
+if (size === 5) throw new Error('5×5 learns from the solver: use npm run tool -- tune-exact');
 const random = seededRandom(seed);
 if (values.fresh && phase === 'moving') MOVING_WEIGHTS[size] = Array<number>(MOVING_INPUTS).fill(0);
 if (values.fresh && phase === 'placing')

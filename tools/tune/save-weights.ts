@@ -10,7 +10,7 @@ export function saveWeights(path: string, shapes: string = SHAPE_WEIGHTS): void 
   const placing = SIZES.map((size) => `  ${size}:\n${quote(PLACING_WEIGHTS[size], '    ')},\n`);
   writeFileSync(
     path,
-    `// Written by \`npm run tune\` and \`npm run tune:exact\`. The letters are packed as network.ts describes.
+    `// Written by the tools \`tune\` and \`tune-exact\`. The letters are packed as network.ts describes.
 import type { Size } from '../rules/squares.js';
 
 /** Three for each count of the evaluation. */

@@ -1,3 +1,4 @@
+import { readTask } from '../../element/task.js';
 import { codeOf } from '../../lesson/hand-in.js';
 import type { LessonProgress, SigaLesson } from '../../lesson/siga-lesson.js';
 import type { Unit } from '../unit/unit.js';
@@ -43,7 +44,7 @@ export class Attempt {
     const { chapters, tasks } = lesson.progress.ids;
     const { chapter, results } = this.#bookmark;
     const place = typeof chapter === 'number' ? chapter : [...chapters.map(codeOf), SUMMARY].indexOf(chapter);
-    lesson.progress = { chapter: Math.max(place, 0), tasks: tasks.map((name) => results.get(codeOf(name)) ?? {}) };
+    lesson.progress = { chapter: Math.max(place, 0), tasks: tasks.map((name) => readTask(results.get(codeOf(name)))) };
   }
 
   /** Takes in what the pupil has done, and gives what to report. */

@@ -5,7 +5,7 @@ import { saveWeights } from '../save-weights.js';
 import { learnMoving } from './moving.js';
 import { learnPlacing } from './placing.js';
 
-// Usage: npm run tune:exact -- FOLDER. Fits every 5×5 weight, from nothing, to the solver's values. See docs/ai.md.
+// Usage: npm run tool -- tune-exact FOLDER. Fits every 5×5 weight, from nothing, to the solver's values. See docs/ai.md.
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
