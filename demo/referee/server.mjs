@@ -56,7 +56,7 @@ function judge(side, { method, action, ply }) {
 const page = readFileSync(new URL('page.html', import.meta.url));
 const script = readFileSync(new URL(import.meta.resolve('siga-board/dist/siga-board.js')));
 const server = createServer(({ url }, response) => {
-  const [type, body] = url === '/siga-board.js' ? ['text/javascript', script] : ['text/html', page];
+  const [type, body] = url === '/dist/siga-board.js' ? ['text/javascript', script] : ['text/html', page];
   response.writeHead(200, { 'content-type': type }).end(body);
 });
 const sideOf = ({ url }) => seats.get(url.slice(1));

@@ -64,9 +64,9 @@ describe('the demo’s refereed server', () => {
     await at(black, 4);
     await untilText(black, '[slot=black]', '59:');
 
-    await pressNamed(black, 'offer-draw');
+    await pressNamed(black, 'draw');
     await pressNamed(await untilSeated(white), 'decline');
-    await pressNamed(white, 'offer-draw');
+    await pressNamed(white, 'draw');
     await black.reload();
     await pressNamed(await untilSeated(black), 'accept');
     for (const page of [black, white]) {

@@ -144,9 +144,10 @@ const HOSTS = {
     refused: ['worker-src'],
   }),
   'split, with a nonce': () => ({
-    way: 'url',
+    way: 'blob',
     head: SPLIT.replace('>', ' nonce="RANDOM">'),
     headers: policy('A nonce'),
+    refused: ['worker-src'],
   }),
   'split, with Trusted Types': () => ({ way: 'url', head: SPLIT, headers: policy('Trusted Types') }),
   'split, with no workers': () => ({

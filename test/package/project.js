@@ -71,6 +71,8 @@ export class Project {
   borrow(name, ownName = name) {
     const target = join(this.folder, 'node_modules', name);
     mkdirSync(dirname(target), { recursive: true });
+    // One of the package's own dependencies may have brought another version.
+    rmSync(target, { recursive: true, force: true });
     symlinkSync(join(ROOT, 'node_modules', ownName), target, 'junction');
     return this;
   }
