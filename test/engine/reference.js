@@ -65,7 +65,7 @@ function captures(position, rules) {
     .filter((step) => victims(position, rules, step).length > 0);
 }
 
-export function legalActions(position, rules) {
+function legalActions(position, rules) {
   const { size, stones, player, phase } = position;
   if (phase === 'place')
     return ranksFromTop(size)
