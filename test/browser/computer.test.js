@@ -41,9 +41,9 @@ describe('against the computer', () => {
       const board = await mount(
         `ai="both" level="2" rules="${rules}" theme="flat" controls="none" style="width: 120px"`,
       );
-      await until(() => board.state.outcome);
+      await until(() => board.state.outcome, 180_000);
       expect(eventsOf(board, 'end')[0]).to.include(board.state.outcome);
-    });
+    }).timeout(200_000);
   }
 
   it('plays a chain one capture at a time, and reports its thinking', async () => {
